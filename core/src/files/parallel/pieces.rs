@@ -1,18 +1,12 @@
-//! Reading on several threads, with exactly the result of one.
-//!
-//! Threads take turns to read and cut the input, and each parses its piece as if a game started
-//! there. That guess is right if the piece before it ends between two games. Where it does not, the
-//! earlier piece's parser reads on through the later piece. Threads live for one round of pieces, so
-//! memory is bounded and none is left running when a caller forks.
+//! The pieces of the input, joined in their order.
 
 use std::collections::VecDeque;
 use std::thread;
 
-use super::Source;
 use super::cutter::{Buffers, Cutter};
 use super::round::{Parsed, Round};
 use crate::pgn::{Findings, Machine, Shift, Sink};
-use crate::{Error, Kind, ReadOptions, Result};
+use crate::{Error, Kind, ReadOptions, Result, Source};
 
 const MAX_THREADS: usize = 256;
 /// Enough that starting the threads costs little beside a round.

@@ -2,9 +2,8 @@
 
 use std::io::{self, Read};
 
-use super::{CHUNK_BYTES, Source};
-use crate::Encoding;
-use crate::pgn::{Decoder, last_cut};
+use crate::pgn::{CHUNK_BYTES, Decoder, last_cut};
+use crate::{Encoding, Source};
 
 pub(super) struct Piece {
     pub text: Vec<u8>,
