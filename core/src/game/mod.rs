@@ -16,7 +16,6 @@ mod start;
 mod tag_name;
 mod tags;
 mod tree;
-mod usual_commands;
 mod variant;
 
 pub(crate) use builder::Builder;
@@ -28,7 +27,6 @@ pub(crate) use start::{USUAL_START, position_of};
 pub(crate) use tag_name::{is_tag_name, is_tag_name_char};
 pub use tags::Tags;
 pub(crate) use tree::{ROOT, Tree};
-pub(crate) use usual_commands::{usual_command, usual_eval, usual_time, usual_time_command};
 pub(crate) use variant::Variant;
 
 use crate::{Board, Diagnostic, Error, GameResult, Language, Position, Result};

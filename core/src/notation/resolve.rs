@@ -1,6 +1,6 @@
 //! Finding the one legal move that a pattern means.
 
-use super::{Body, Pattern, Sign, explain, quick_len, quick_san, signs};
+use super::{Body, Pattern, Sign, explain, shortcut_len, shortcut_move, signs};
 use crate::rules::attacks::BACK_RANKS;
 use crate::rules::{Undo, file_mask, rank_mask};
 use crate::{Error, Kind, Language, Move, Position, Result, Role, Shown, Square, Style};
@@ -62,9 +62,9 @@ impl Position {
         let body = text.strip_suffix('+').unwrap_or(text);
         if (2..=5).contains(&body.len()) && !strict && style.language == Language::ENGLISH {
             let word = body.bytes().rev().fold(0, |word, byte| word << 8 | u64::from(byte));
-            if quick_len(word) == body.len()
-                && let Some((mover, to)) = quick_san(word, body.len())
-                && let Some(from) = self.plain_origin(self.turn(), mover, to)
+            if shortcut_len(word) == body.len()
+                && let Some((mover, to)) = shortcut_move(word, body.len())
+                && let Some(from) = self.shortcut_origin(self.turn(), mover, to)
             {
                 return Ok(Move::plain(from, to));
             }

@@ -45,9 +45,9 @@ impl Position {
     /// so along a line this saves a copy of the position.
     #[inline]
     pub(crate) fn push_san_and_make(&mut self, mv: Move, style: Style, out: &mut String) -> Undo {
-        let undo = if let Some(san) = self.plain_san(mv).filter(|_| style == Style::default()) {
+        let undo = if let Some(san) = self.shortcut_san(mv).filter(|_| style == Style::default()) {
             san.push(out);
-            self.make_plain(mv.from_square(), mv.to_square(), self.code_at(mv.from_square()))
+            self.make_ordinary(mv.from_square(), mv.to_square(), self.code_at(mv.from_square()))
         } else {
             self.push_body(mv, style, out);
             self.make(mv)

@@ -37,7 +37,7 @@ impl Position {
         if self.is_special(mv) {
             self.make_special(mv)
         } else {
-            self.make_plain(from, to, self.code_at(from))
+            self.make_ordinary(from, to, self.code_at(from))
         }
     }
 
@@ -54,23 +54,23 @@ impl Position {
 
     /// Moves a piece and takes what is there, without a branch.
     #[inline(always)]
-    pub(crate) fn make_plain(&mut self, from: Square, to: Square, code: u8) -> Undo {
+    pub(crate) fn make_ordinary(&mut self, from: Square, to: Square, code: u8) -> Undo {
         let undo = self.undo_of(from, to);
         let is_quiet = (code != Role::Pawn as u8) & (undo.taken == EMPTY);
         self.halfmove = select_unpredictable(is_quiet, self.halfmove.saturating_add(1), 0);
-        self.make_plain_without_clock(self.turn, from, to, code);
+        self.make_ordinary_without_clock(self.turn, from, to, code);
         undo
     }
 
-    /// What will take back a plain move.
+    /// What will take back an ordinary move.
     #[inline(always)]
     pub(crate) fn undo_of(&self, from: Square, to: Square) -> Undo {
         self.undo(Move::plain(from, to), self.code_at(to))
     }
 
-    /// All of a plain move but the halfmove clock, on which no move's legality depends. `us` is to move.
+    /// All of an ordinary move but the halfmove clock, on which no move's legality depends. `us` is to move.
     #[inline(always)]
-    pub(crate) fn make_plain_without_clock(&mut self, us: Color, from: Square, to: Square, code: u8) {
+    pub(crate) fn make_ordinary_without_clock(&mut self, us: Color, from: Square, to: Square, code: u8) {
         let (code, taken) = (code as usize & 7, self.code_at(to) as usize & 7);
         let path = from.bit() | to.bit();
         self.by_code[taken] ^= to.bit();
@@ -110,7 +110,7 @@ impl Position {
             self.pass_turn(us);
             return undo;
         }
-        undo.taken = self.make_plain(from, to, Role::Pawn as u8).taken;
+        undo.taken = self.make_ordinary(from, to, Role::Pawn as u8).taken;
         if let Some(role) = mv.promotion() {
             self.lift(to, us);
             self.put(to, us, role as u8);

@@ -4,7 +4,7 @@ use movetext::{Board, BoardOptions, FenOptions, Move, Result, Setup};
 use serde_json::{Value, json};
 
 use crate::step::{Step, parse_optional};
-use crate::{State, views};
+use crate::{State, board_views};
 
 fn new_board(step: &mut Step) -> Result<Board> {
     let mut options = BoardOptions::default();
@@ -37,7 +37,7 @@ pub fn board(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
         "board.pop" => return Ok(json!(board.pop()?.uci())),
         _ => return ask(board, op, step),
     }
-    Ok(views::board(board))
+    Ok(board_views::board(board))
 }
 
 fn ask(board: &Board, op: &str, step: &mut Step) -> Result<Value> {
@@ -71,7 +71,7 @@ fn ask(board: &Board, op: &str, step: &mut Step) -> Result<Value> {
                 None => board.legal_moves(),
             };
             moves.sort_by_key(|mv| mv.uci());
-            json!(views::ucis(moves.into_iter()))
+            json!(board_views::ucis(moves.into_iter()))
         }
         "board.piece_at" => json!(board.piece_at(step.text().parse()?).map(|it| it.symbol())),
         "board.fen" => {
@@ -81,7 +81,7 @@ fn ask(board: &Board, op: &str, step: &mut Step) -> Result<Value> {
             json!(board.fen_with(options))
         }
         "board.perft" => json!(board.perft(step.input())?),
-        "board.timeout_outcome" => views::outcome(board.timeout_outcome(step.text().parse()?)),
+        "board.timeout_outcome" => board_views::outcome(board.timeout_outcome(step.text().parse()?)),
         "board.svg" => json!(board.svg(&step.diagram()?)?),
         _ => panic!("unknown operation {op}"),
     })
@@ -114,5 +114,5 @@ pub fn setup(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
         "setup.svg" => return Ok(json!(setup.svg(&step.diagram()?)?)),
         _ => panic!("unknown operation {op}"),
     }
-    Ok(views::setup(setup))
+    Ok(board_views::setup(setup))
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::step::Step;
-use crate::{State, views};
+use crate::{State, board_views, views};
 
 fn write_options(step: &mut Step) -> Result<WriteOptions> {
     let mut options = WriteOptions::default();
@@ -102,7 +102,7 @@ pub fn node(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
         "node.set" => annotate(game, *id, step)?,
         "node.promote" => return game.promote(*id).map(|()| views::game(game)),
         "node.remove" => return game.remove(*id).map(|()| views::game(game)),
-        "node.board" => return Ok(views::board(state.board.insert(game.node(*id)?.board()?))),
+        "node.board" => return Ok(board_views::board(state.board.insert(game.node(*id)?.board()?))),
         "node.svg" => return Ok(json!(game.node(*id)?.svg(&step.diagram()?)?)),
         _ => panic!("unknown operation {op}"),
     }

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "files")]
 
+mod board_views;
 mod boards;
 mod games;
 mod matching;

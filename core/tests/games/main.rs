@@ -2,10 +2,10 @@
 
 #[cfg(feature = "files")]
 mod convert;
-#[cfg(feature = "files")]
-mod fast_path;
 mod files;
 mod large;
+#[cfg(feature = "files")]
+mod shortcut;
 mod snapshots;
 
 use movetext::{Game, NodeId};

@@ -97,7 +97,7 @@ impl TagList {
         let mut section = Section { list: self, text, index: None, end: at, next: at };
         while with_best_instructions(
             #[inline(always)]
-            || section.read_plain_tags(),
+            || section.read_shortcut_tags(),
         ) && section.read_any_tag(log)
         {}
         section.end
@@ -117,16 +117,16 @@ struct Section<'a, 't> {
 impl<'t> Section<'_, 't> {
     /// Reads new tags, one to a line. False if no other can follow.
     #[inline(always)]
-    fn read_plain_tags(&mut self) -> bool {
+    fn read_shortcut_tags(&mut self) -> bool {
         let text = self.text;
         let (list, mut end, mut next) = (&mut *self.list, self.end, self.next);
         while list.tags.len() < FEW
-            && let Some(plain) = text.plain_tag(next)
-            && let hash = hash(plain.name)
-            && !(list.hashes[hash] && list.search(text, plain.name).is_some())
+            && let Some(found) = text.shortcut_tag(next)
+            && let hash = hash(found.name)
+            && !(list.hashes[hash] && list.search(text, found.name).is_some())
         {
-            (end, next) = (plain.tag.value.end + 2, plain.next);
-            list.push(hash, plain.tag);
+            (end, next) = (found.tag.value.end + 2, found.next);
+            list.push(hash, found.tag);
         }
         (self.end, self.next) = (end, text.skip_blank(next));
         matches!(text.byte(self.next), Some(b'[' | b'{' | b';')) && !text.is_starved()

@@ -15,7 +15,7 @@ pub(crate) struct Tag {
     pub value: Span,
 }
 
-pub(crate) struct PlainTag<'a> {
+pub(crate) struct ShortcutTag<'a> {
     /// It ends two bytes after its value.
     pub tag: Tag,
     pub name: &'a [u8],
@@ -44,7 +44,7 @@ fn is_quote(c: char) -> bool {
 impl<'a> Text<'a> {
     /// The tag at `at` if it is exactly `[Letters "text"]`, with no escape. `None` decides nothing.
     #[inline(always)]
-    pub fn plain_tag(&self, at: usize) -> Option<PlainTag<'a>> {
+    pub fn shortcut_tag(&self, at: usize) -> Option<ShortcutTag<'a>> {
         const STOPS: [u8; 4] = [b'"', b'\\', b'\n', b'\r'];
         let rest = self.bytes.get(at..)?;
         let ahead: &[u8; Block::LEN + 4] = rest.first_chunk()?;
@@ -74,7 +74,7 @@ impl<'a> Text<'a> {
         } else {
             0
         };
-        Some(PlainTag { tag, name: &ahead[1..name_end], next: at + value_end + 2 + line_end })
+        Some(ShortcutTag { tag, name: &ahead[1..name_end], next: at + value_end + 2 + line_end })
     }
 
     /// The name, and the place of the opening quote, if a tag starts at `at`.

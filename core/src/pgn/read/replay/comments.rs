@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Early, Replay};
-use crate::game::commands::{self, Command};
-use crate::game::usual_command;
+use crate::game::commands::{self, Command, shortcut_command};
 use crate::pgn::read::Sink;
 use crate::pgn::read::lex::{Comment, Span};
 use crate::{Kind, Shown};
@@ -56,7 +55,8 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
                 at += found;
             }
             // It holds no `}` or line end, so it lies inside the comment.
-            if let Some((command, len)) = self.text.bytes[start + at..].first_chunk().and_then(usual_command)
+            if let Some((command, len)) =
+                self.text.bytes[start + at..].first_chunk().and_then(shortcut_command)
             {
                 self.add_prose(&mut prose, kept_to..start + at);
                 self.command(command, start + at..start + at + len);

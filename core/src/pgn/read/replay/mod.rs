@@ -2,8 +2,7 @@
 
 mod comments;
 mod moves;
-mod plain;
-mod quick;
+mod shortcut;
 mod skim;
 mod variations;
 
@@ -110,10 +109,10 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
     #[inline(always)]
     pub fn run(mut self, extras: &[Extra]) -> Played {
         self.keep_extras(extras);
-        let is_plain_english = self.style.language == Language::ENGLISH && !self.options.strict;
+        let has_shortcut = self.style.language == Language::ENGLISH && !self.options.strict;
         loop {
-            if is_plain_english && self.early.is_empty() {
-                self.read_plain_tokens();
+            if has_shortcut && self.early.is_empty() {
+                self.take_shortcut();
             }
             if !self.read_any_token() {
                 break;

@@ -1,4 +1,4 @@
-//! Reading plain English SAN from one machine word, without a branch on what kind of move it is.
+//! The shortcut for reading English SAN: from one machine word, without a branch on what kind of move it is.
 
 use crate::rules::{Mover, file_mask, rank_mask};
 use crate::{Role, Square};
@@ -57,16 +57,16 @@ static PREFIXES: [Prefix; 1 << SLOT_BITS] = {
 /// The length of the move that `word` starts with, up to 7. It ends at the first byte below `1`:
 /// white space, `+`, `#`, `)` and so on.
 #[inline(always)]
-pub(crate) fn quick_len(word: u64) -> usize {
+pub(crate) fn shortcut_len(word: u64) -> usize {
     const EACH_BYTE: u64 = u64::MAX / 0xff;
     let below = word.wrapping_sub(EACH_BYTE * u64::from(b'1')) & !word & (EACH_BYTE * 0x80);
     (below | 1 << 63).trailing_zeros() as usize / 8
 }
 
 /// The mover and destination in the first `len` bytes of `word`, where `len` is at most
-/// [`quick_len`]. `None` decides nothing: the move goes to the full reader.
+/// [`shortcut_len`]. `None` decides nothing: the move goes to the full reader.
 #[inline(always)]
-pub(crate) fn quick_san(word: u64, len: usize) -> Option<(&'static Mover, Square)> {
+pub(crate) fn shortcut_move(word: u64, len: usize) -> Option<(&'static Mover, Square)> {
     let at_top = word << 8 << (56 - 8 * len);
     let text = (at_top >> 16) as u32;
     let prefix = &PREFIXES[slot(text)];

@@ -1,28 +1,29 @@
-//! The loop over the tokens that nearly all movetext is made of.
+//! The shortcut: a loop over the tokens that nearly all movetext is made of.
 //!
 //! Nothing is decided here. At any token that is not exactly as expected the loop stops, and the
 //! lexer reads that one. The two agree wherever this one answers.
 
+mod words;
+
 use std::convert::Infallible;
 
 use super::Replay;
-use super::plain::{Ahead, CLOCK_LEN, Plain, first_word, gap_after_move, is_space, number_len};
 use crate::Color::{self, Black, White};
 use crate::cpu::with_best_instructions;
-use crate::game::commands::Command;
-use crate::game::{usual_eval, usual_time_command};
-use crate::notation::{quick_len, quick_san};
+use crate::game::commands::{Command, shortcut_eval, shortcut_time_command};
+use crate::notation::{shortcut_len, shortcut_move};
 use crate::pgn::read::Sink;
 use crate::rules::{Undo, Wing};
+use words::{Ahead, CLOCK_LEN, Ply, first_word, gap_after_move, is_space, number_len};
 
 impl<'a, S: Sink> Replay<'a, '_, S> {
-    pub(super) fn read_plain_tokens(&mut self) {
+    pub(super) fn take_shortcut(&mut self) {
         with_best_instructions(
             #[inline(always)]
             || {
                 let mut rest = &self.text.bytes[self.lexer.at..];
                 loop {
-                    self.plain_moves(&mut rest);
+                    self.shortcut_moves(&mut rest);
                     if self.rarer_token(&mut rest).is_none() {
                         break;
                     }
@@ -37,37 +38,37 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         self.text.bytes.len() - rest.len()
     }
 
-    /// Takes plain moves off `rest` for as long as they come.
+    /// Takes moves off `rest` for as long as they come.
     #[inline(always)]
-    fn plain_moves(&mut self, rest: &mut &'a [u8]) -> Option<Infallible> {
+    fn shortcut_moves(&mut self, rest: &mut &'a [u8]) -> Option<Infallible> {
         let number = self.line.position.fullmove();
         // With a copy of the code for each colour, each copy's branches are easy to predict.
         let mut white = match self.line.position.turn() {
-            White => Plain::read(White, number, rest)?,
-            Black => self.plain_turn(Black, Plain::read(Black, number, rest)?, rest)?,
+            White => Ply::read(White, number, rest)?,
+            Black => self.shortcut_turn(Black, Ply::read(Black, number, rest)?, rest)?,
         };
         loop {
-            let black = self.plain_turn(White, white, rest)?;
-            white = self.plain_turn(Black, black, rest)?;
+            let black = self.shortcut_turn(White, white, rest)?;
+            white = self.shortcut_turn(Black, black, rest)?;
         }
     }
 
     /// Plays the move that `rest` starts with, takes it off with its clock, and gives the reply.
     #[inline(always)]
-    fn plain_turn(&mut self, us: Color, plain: Plain, rest: &mut &'a [u8]) -> Option<Plain> {
-        let after = rest.get(plain.len..)?;
+    fn shortcut_turn(&mut self, us: Color, ply: Ply, rest: &mut &'a [u8]) -> Option<Ply> {
+        let after = rest.get(ply.len..)?;
         // Reading the reply first lets the processor work on the text and the board side by side.
         let number = self.line.position.fullmove() + u64::from(us == Black);
-        let reply = Plain::read(!us, number, after);
+        let reply = Ply::read(!us, number, after);
 
-        let from = self.line.position.plain_origin(us, plain.mover, plain.to)?;
+        let from = self.line.position.shortcut_origin(us, ply.mover, ply.to)?;
         // Noting the move first frees the registers that hold what it changes.
-        self.note_move(self.line.position.undo_of(from, plain.to));
-        self.line.position.make_plain_without_clock(us, from, plain.to, plain.mover.role as u8);
-        if plain.says_check && !self.line.position.is_check() {
+        self.note_move(self.line.position.undo_of(from, ply.to));
+        self.line.position.make_ordinary_without_clock(us, from, ply.to, ply.mover.role as u8);
+        if ply.says_check && !self.line.position.is_check() {
             self.untrue_check(rest);
         }
-        self.keep_clock(plain.clock, after);
+        self.keep_clock(ply.clock, after);
         *rest = after;
         reply
     }
@@ -119,7 +120,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         let (wing, len) = match ahead {
             [b'O', b'-', b'O', b'-', b'O', ..] => (Some(Wing::Queen), 5),
             [b'O', b'-', b'O', ..] => (Some(Wing::King), 3),
-            _ => (None, ahead[..quick_len(word)].iter().take_while(|&&byte| byte != b'?').count()),
+            _ => (None, ahead[..shortcut_len(word)].iter().take_while(|&&byte| byte != b'?').count()),
         };
         let end = len
             + ahead[len..len + 3].iter().take_while(|byte| matches!(byte, b'+' | b'#' | b'!' | b'?')).count();
@@ -127,8 +128,12 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         let played = match wing {
             Some(wing) => position.make_special(position.castling_move(wing)?),
             None => {
-                let (mover, to) = quick_san(word, len)?;
-                position.make_plain(position.plain_origin(position.turn(), mover, to)?, to, mover.role as u8)
+                let (mover, to) = shortcut_move(word, len)?;
+                position.make_ordinary(
+                    position.shortcut_origin(position.turn(), mover, to)?,
+                    to,
+                    mover.role as u8,
+                )
             }
         };
         self.note_move(played);
@@ -157,7 +162,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         let end = with_best_instructions(
             #[inline(always)]
             || {
-                if let Some(end) = self.plain_evaluation(at) {
+                if let Some(end) = self.shortcut_evaluation(at) {
                     return Some(end);
                 }
                 let (comment, end) = self.text.comment(at);
@@ -170,13 +175,13 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
 
     /// The end of a move's first comment if it is an evaluation and a time, and nothing else.
     #[inline(always)]
-    fn plain_evaluation(&mut self, at: usize) -> Option<usize> {
+    fn shortcut_evaluation(&mut self, at: usize) -> Option<usize> {
         let ahead: &[u8; 64] = self.text.bytes[at..].first_chunk()?;
         let past_space = |at: usize| at + usize::from(ahead[at] == b' ');
         let eval_at = past_space(1);
-        let (eval, len) = usual_eval(ahead[eval_at..].first_chunk()?)?;
+        let (eval, len) = shortcut_eval(ahead[eval_at..].first_chunk()?)?;
         let time_at = past_space(eval_at + len);
-        let (time, len) = usual_time_command(ahead[time_at..].first_chunk()?)?;
+        let (time, len) = shortcut_time_command(ahead[time_at..].first_chunk()?)?;
         let close = past_space(time_at + len);
         (ahead[close] == b'}' && self.line.commands_seen == 0).then_some(())?;
         self.keep_command(eval, at + eval_at);

@@ -1,12 +1,12 @@
-//! Commands as servers and engines write them after every move, each read from a machine word or
-//! two. `None` decides nothing: `commands` reads every spelling, and agrees wherever this answers.
+//! The shortcut for commands as servers and engines write them after every move, each read from a
+//! machine word or two. `None` decides nothing: `read` knows every spelling, and agrees with this.
 
-use super::Eval;
-use super::commands::{Command, MICROS};
+use super::{Command, MICROS};
+use crate::Eval;
 
 /// The microseconds of `h:mm:ss]`.
 #[inline(always)]
-pub(crate) fn usual_time(text: &[u8; 8]) -> Option<u64> {
+pub(crate) fn shortcut_time(text: &[u8; 8]) -> Option<u64> {
     const DIGITS: u64 = u64::from_le_bytes([1, 0, 1, 1, 0, 1, 1, 0]);
     let values = u64::from_le_bytes(*text) ^ u64::from_le_bytes(*b"0:00:00]");
     // Adding six carries out of the low four bits of anything above nine.
@@ -27,29 +27,29 @@ fn number(bytes: &[u8; 32], at: usize) -> Option<(i32, usize)> {
 
 /// An evaluation or a time, and its length.
 #[inline(always)]
-pub(crate) fn usual_command(bytes: &[u8; 32]) -> Option<(Command, usize)> {
-    usual_eval(bytes).or_else(
+pub(crate) fn shortcut_command(bytes: &[u8; 32]) -> Option<(Command, usize)> {
+    shortcut_eval(bytes).or_else(
         #[inline(always)]
-        || usual_time_command(bytes),
+        || shortcut_time_command(bytes),
     )
 }
 
 /// A clock or an elapsed time as `h:mm:ss` or `hh:mm:ss`, and its length.
 #[inline(always)]
-pub(crate) fn usual_time_command(bytes: &[u8; 32]) -> Option<(Command, usize)> {
+pub(crate) fn shortcut_time_command(bytes: &[u8; 32]) -> Option<(Command, usize)> {
     let is_clock = bytes.starts_with(b"[%clk ");
     (is_clock || bytes.starts_with(b"[%emt ")).then_some(())?;
     let (ten_hours, at) = match bytes[6..8] {
         [digit @ b'0'..=b'9', b'0'..=b'9'] => (u64::from(digit - b'0'), 7),
         _ => (0, 6),
     };
-    let micros = ten_hours * 36_000 * MICROS + usual_time(bytes[at..].first_chunk()?)?;
+    let micros = ten_hours * 36_000 * MICROS + shortcut_time(bytes[at..].first_chunk()?)?;
     Some((if is_clock { Command::Clock(micros) } else { Command::Emt(micros) }, at + 8))
 }
 
 /// An evaluation as `-0.25` or `-25,18`, and its length.
 #[inline(always)]
-pub(crate) fn usual_eval(bytes: &[u8; 32]) -> Option<(Command, usize)> {
+pub(crate) fn shortcut_eval(bytes: &[u8; 32]) -> Option<(Command, usize)> {
     bytes.starts_with(b"[%eval ").then_some(())?;
     let is_negative = bytes[7] == b'-';
     let start = 7 + usize::from(is_negative);

@@ -1,4 +1,4 @@
-//! The SAN of a plain move, looked up in a table. Over nine moves in ten need nothing more.
+//! The shortcut for writing SAN, which is a table. Over nine moves in ten need nothing more.
 
 use std::hint::select_unpredictable;
 
@@ -37,12 +37,12 @@ static TEXTS: &str = match str::from_utf8(&BYTES) {
 
 /// A move's English SAN, without its check mark.
 #[derive(Clone, Copy)]
-pub(super) struct PlainSan {
+pub(super) struct ShortcutSan {
     at: usize,
     len: usize,
 }
 
-impl PlainSan {
+impl ShortcutSan {
     #[inline(always)]
     pub fn push(self, out: &mut String) {
         // Copying a fixed length and cutting it back needs no branch on the length.
@@ -56,7 +56,7 @@ impl Position {
     /// The SAN of a legal move in its canonical form, or `None` where more care is needed: castling,
     /// en passant, a promotion, a null move, or a second piece that may reach the same square.
     #[inline(always)]
-    pub(super) fn plain_san(&self, mv: Move) -> Option<PlainSan> {
+    pub(super) fn shortcut_san(&self, mv: Move) -> Option<ShortcutSan> {
         let (from, to) = (mv.from_square(), mv.to_square());
         let code = self.code_at(from);
         let is_pawn = code == Role::Pawn as u8;
@@ -69,6 +69,6 @@ impl Position {
         let takes = self.occupied() & to.bit() != 0;
         let capture = select_unpredictable(is_pawn, PAWN_CAPTURES + from.file(), CAPTURES + code);
         let prefix = usize::from(select_unpredictable(takes, capture, code));
-        Some(PlainSan { at: (prefix * 64 + to.slot()) * ROOM, len: PREFIXES[prefix].len() + 2 })
+        Some(ShortcutSan { at: (prefix * 64 + to.slot()) * ROOM, len: PREFIXES[prefix].len() + 2 })
     }
 }

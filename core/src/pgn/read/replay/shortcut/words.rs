@@ -1,7 +1,7 @@
 //! Move numbers, moves and clocks as programs write them, each read from a machine word.
 
-use crate::game::usual_time;
-use crate::notation::{quick_len, quick_san};
+use crate::game::commands::shortcut_time;
+use crate::notation::{shortcut_len, shortcut_move};
 use crate::rules::Mover;
 use crate::{Color, Square};
 
@@ -52,7 +52,7 @@ pub(super) fn first_word<const N: usize>(ahead: &[u8; N]) -> u64 {
 
 /// A move with perhaps its number before it and a `+` after it, then a space and perhaps a clock.
 #[derive(Clone, Copy)]
-pub(super) struct Plain {
+pub(super) struct Ply {
     pub mover: &'static Mover,
     pub to: Square,
     pub says_check: bool,
@@ -60,14 +60,14 @@ pub(super) struct Plain {
     pub len: usize,
 }
 
-impl Plain {
+impl Ply {
     #[inline(always)]
     pub fn read(us: Color, number: u64, text: &[u8]) -> Option<Self> {
         let ahead: &Ahead = text.first_chunk()?;
         let start = number_len(us, number, ahead)?;
         let word = u64::from_le_bytes(*ahead[start..].first_chunk()?);
-        let len = quick_len(word);
-        let (mover, to) = quick_san(word, len)?;
+        let len = shortcut_len(word);
+        let (mover, to) = shortcut_move(word, len)?;
         let (end, says_check) = match ahead[start + len] {
             byte if is_space(byte) => (start + len + 1, false),
             b'+' if is_space(ahead[start + len + 1]) => (start + len + 2, true),
@@ -108,7 +108,7 @@ pub(super) const CLOCK_LEN: usize = "{ [%clk h:mm:ss] } ".len();
 pub(super) fn gap_after_move(ahead: &[u8; CLOCK_LEN]) -> (Option<u64>, usize) {
     if first_word(ahead) == u64::from_le_bytes(*b"{ [%clk ")
         && ahead[15..] == *b"] } "
-        && let Some(micros) = ahead[8..].first_chunk().and_then(usual_time)
+        && let Some(micros) = ahead[8..].first_chunk().and_then(shortcut_time)
     {
         return (Some(micros), CLOCK_LEN);
     }

@@ -1,4 +1,4 @@
-//! Plain moves, which are nearly all: no castling, promotion or en passant, and one piece that fits.
+//! The shortcut for nearly all moves: no castling, promotion or en passant, and one piece that fits.
 //!
 //! No moves are generated. The destination's attack pattern is intersected with the pieces of the
 //! named kind, and what survives is tested for a clear path and a safe king. `None` decides nothing.
@@ -31,9 +31,9 @@ impl Mover {
 }
 
 impl Position {
-    /// Where the move starts, if it is plain and legal.
+    /// Where the move starts, if it is legal and the shortcut covers it.
     #[inline(always)]
-    pub(crate) fn plain_origin(&self, us: Color, mover: &Mover, to: Square) -> Option<Square> {
+    pub(crate) fn shortcut_origin(&self, us: Color, mover: &Mover, to: Square) -> Option<Square> {
         let (ours, theirs) = (self.side(us), self.side(!us));
         let occupied = ours | theirs;
         if select_unpredictable(mover.takes, theirs, !occupied) & mover.targets & to.bit() == 0 {

@@ -1,0 +1,57 @@
+//! Boards and setups as the JSON that cases are matched against.
+
+use movetext::{Board, Color, Move, Outcome, Piece, Setup, Square};
+use serde_json::{Map, Value, json};
+
+pub fn ucis(moves: impl Iterator<Item = Move>) -> String {
+    moves.map(|mv| mv.uci()).collect::<Vec<_>>().join(" ")
+}
+
+fn pieces(pieces: impl Iterator<Item = (Square, Piece)>) -> Map<String, Value> {
+    let entry = |(square, piece): (Square, Piece)| (square.to_string(), json!(piece.symbol()));
+    pieces.map(entry).collect()
+}
+
+pub fn outcome(outcome: Outcome) -> Value {
+    json!({
+        "winner": outcome.winner,
+        "result": outcome.result(),
+        "termination": outcome.termination,
+    })
+}
+
+pub fn board(board: &Board) -> Value {
+    let colors = [Color::White, Color::Black];
+    json!({
+        "fen": board.fen(),
+        "epd": board.epd(),
+        "turn": board.turn(),
+        "chess960": board.is_chess960(),
+        "moves": ucis(board.moves()),
+        "hash": format!("{:016x}", board.polyglot_hash()),
+        "pieces": pieces(board.pieces()),
+        "kings": colors.map(|color| board.king(color).as_str()),
+        "check": board.is_check(),
+        "checkmate": board.is_checkmate(),
+        "stalemate": board.is_stalemate(),
+        "insufficient": colors.map(|color| board.has_insufficient_material(color)),
+        "outcome": board.outcome(false).map(outcome),
+        "claimed": board.outcome(true).map(outcome),
+    })
+}
+
+pub fn setup(setup: &Setup) -> Value {
+    let problems = setup.problems().into_iter();
+    let problems = problems.map(|it| json!({"kind": it.kind, "message": it.message}));
+    json!({
+        "fen": setup.fen(),
+        "placement": setup.placement(),
+        "turn": setup.turn(),
+        "castling": setup.castling(),
+        "en_passant": setup.en_passant().map(|square| square.as_str()),
+        "halfmove_clock": setup.halfmove_clock(),
+        "fullmove_number": setup.fullmove_number(),
+        "pieces": pieces(setup.pieces()),
+        "problems": problems.collect::<Value>(),
+    })
+}
