@@ -2,8 +2,7 @@
 
 mod describe;
 pub(crate) mod explain;
-mod fen_read;
-mod fen_write;
+mod fen;
 mod language;
 mod pattern;
 mod play;
@@ -15,8 +14,8 @@ mod signs;
 mod style;
 mod uci;
 
-pub(crate) use fen_write::FenLine;
-pub use fen_write::{CastlingStyle, EnPassantMode, FenOptions};
+pub(crate) use fen::FenLine;
+pub use fen::{CastlingStyle, EnPassantMode, FenOptions};
 pub use language::Language;
 pub(crate) use pattern::{Body, Pattern};
 pub(crate) use shortcut_read::{shortcut_len, shortcut_move};

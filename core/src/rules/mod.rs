@@ -3,6 +3,7 @@
 pub(crate) mod attacks;
 mod board;
 mod castling;
+mod claims;
 mod history;
 mod legality;
 mod make;

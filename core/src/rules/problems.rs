@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::attacks::{BACK_RANKS, DARK_SQUARES, between};
-use super::{Right, Wing, squares};
+use super::squares;
 use crate::{Color, Piece, Position, Role, Setup, Square};
 
 named_enum! {
@@ -104,87 +104,6 @@ impl Position {
                 note(ProblemKind::OppositeCheck, message);
             }
         }
-    }
-
-    /// Takes over the castling rights and en passant square that can be true, and notes the rest.
-    pub(super) fn adopt_rights(
-        &mut self,
-        setup: &Setup,
-        chess960: Option<bool>,
-        problems: &mut Vec<Problem>,
-    ) {
-        self.chess960 = chess960.unwrap_or_else(|| setup.implies_chess960());
-        for (color, right) in setup.rights.iter() {
-            match self.rook_for(color, right) {
-                Ok(rook) => self.castling |= rook.bit(),
-                Err(why) => problems.push(Problem {
-                    kind: ProblemKind::BadCastlingRights,
-                    message: format!(
-                        "{}'s castling right {} cannot be true: {why}",
-                        color.title(),
-                        right.letter(color)
-                    ),
-                }),
-            }
-        }
-        if let Some(square) = setup.en_passant() {
-            match self.en_passant_fault(square) {
-                None => self.skipped = square.index(),
-                Some(why) => problems.push(Problem {
-                    kind: ProblemKind::BadEnPassant,
-                    message: format!("the en passant square {square} cannot be true: {why}"),
-                }),
-            }
-        }
-    }
-
-    pub(super) fn rook_for(&self, color: Color, right: Right) -> Result<Square, String> {
-        let (king, rank) = (self.king(color), color.back_rank());
-        let home = Square::at(4, rank);
-        if !self.chess960 && self.set_of(color, Role::King) != home.bit() {
-            return Err(format!("the king is not on {home}"));
-        }
-        if self.set_of(color, Role::King) == 0 || king.rank() != rank {
-            return Err("the king is not on its back rank".into());
-        }
-        let rooks = self.set_of(color, Role::Rook);
-        let rook = match right {
-            Right::File(file) => Square::at(file, rank),
-            Right::Wing(wing) if !self.chess960 => wing.corner(color),
-            Right::Wing(wing) => {
-                let mut on_wing = squares(rooks & wing.beside(king));
-                wing.pick(on_wing.clone().last(), on_wing.next())
-                    .ok_or("no rook stands on that side of the king")?
-            }
-        };
-        let wing = Wing::towards(king, rook);
-        if rooks & rook.bit() == 0 {
-            Err(format!("there is no {color} rook on {rook}"))
-        } else if !self.chess960 && rook != wing.corner(color) {
-            Err(format!("a rook castles from {rook} only in Chess960"))
-        } else if self.castling_rook(color, wing).is_some_and(|other| other != rook) {
-            Err("another rook already has the right on that side".into())
-        } else {
-            Ok(rook)
-        }
-    }
-
-    pub(super) fn en_passant_fault(&self, square: Square) -> Option<String> {
-        let them = !self.turn;
-        let on_rank = |white, black| Square::at(square.file(), them.pick(white, black));
-        let (origin, skipped, pawn) = (on_rank(1, 6), on_rank(2, 5), on_rank(3, 4));
-        if square != skipped {
-            return Some(format!(
-                "with {} to move it would be on rank {}",
-                self.turn.title(),
-                skipped.rank_digit()
-            ));
-        }
-        if self.set_of(them, Role::Pawn) & pawn.bit() == 0 {
-            return Some(format!("there is no {them} pawn on {pawn}"));
-        }
-        let blocker = squares(self.occupied() & (origin.bit() | skipped.bit())).next()?;
-        Some(format!("the pawn on {pawn} cannot just have left {origin}, since {blocker} is occupied"))
     }
 
     fn surplus_material(&self, color: Color) -> Option<String> {

@@ -5,7 +5,7 @@
 
 use std::str::FromStr;
 
-use super::is_dash;
+use crate::notation::is_dash;
 use crate::rules::{Right, Rights, Wing};
 use crate::{Board, BoardOptions, Color, Error, Kind, Piece, Position, Result, Setup, Shown, Square};
 

@@ -1,0 +1,10 @@
+//! Positions as text.
+
+mod buffer;
+mod line;
+mod options;
+mod read;
+mod write;
+
+pub(crate) use line::FenLine;
+pub use options::{CastlingStyle, EnPassantMode, FenOptions};
