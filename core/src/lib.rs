@@ -12,6 +12,8 @@
 
 #[macro_use]
 mod named;
+#[macro_use]
+mod options;
 
 mod cpu;
 mod decimal;
@@ -36,6 +38,7 @@ pub use files::*;
 pub use game::*;
 pub use identify::{Format, identify};
 pub use notation::*;
+pub use options::*;
 pub use pgn::*;
 pub use rules::*;
 #[cfg(feature = "arrow")]

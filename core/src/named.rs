@@ -1,12 +1,14 @@
 //! Enums whose values have stable names, which options, JSON and the bindings share.
 
-/// Declares a plain enum with `ALL`, `as_str`, `Display`, `FromStr` and serde support.
+/// Declares a plain enum with `ALL`, `as_str`, `Display`, `FromStr` and serde support. It can be an option.
+/// A function after `else` reads other spellings.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
         pub enum $name:ident as $what:literal {
             $($(#[$variant_meta:meta])* $variant:ident = $text:literal),+ $(,)?
         }
+        $(else $alias:path)?
     ) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $(#[$meta])*
@@ -38,10 +40,13 @@ macro_rules! named_enum {
             fn from_str(text: &str) -> $crate::Result<Self> {
                 match text {
                     $($text => Ok(Self::$variant),)+
-                    _ => Err($crate::Error::unknown_name($what, text, &[$($text),+])),
+                    _ => None$(.or_else(|| $alias(text)))?
+                        .ok_or_else(|| $crate::Error::unknown_name($what, text, &[$($text),+])),
                 }
             }
         }
+
+        option_from_str!($name);
 
         impl ::serde::Serialize for $name {
             fn serialize<S: ::serde::Serializer>(&self, to: S) -> ::std::result::Result<S::Ok, S::Error> {

@@ -180,7 +180,7 @@ impl LineReader<'_> {
 
 /// The position of a line's fields, and why any of its rights were dropped.
 fn playable(fields: &[&str], chess960: bool) -> Result<(Position, Option<String>)> {
-    let setup = Setup::from_fen(&fields.join(" "))?;
+    let setup = Setup::read_fen(&fields.join(" "), false)?;
     if fields.len() < 4 {
         let message = format!(
             "a record starts with 4 fields (pieces, side to move, castling, en passant), and this one has {}",

@@ -4,7 +4,7 @@ use super::line::{self, Place};
 use super::operation::Fault;
 use super::{is_remark, is_space};
 use crate::pgn::Decoder;
-use crate::{Diagnostic, EpdRecord, Error, Kind, OnError, ReadLanguage, ReadOptions, Result, Severity};
+use crate::{Diagnostic, EpdRecord, Error, Fate, Kind, OnError, ReadLanguage, ReadOptions, Result, Severity};
 
 /// Reads EPD from bytes that are fed to it, and does no I/O. It is an iterator that gives `None`
 /// whenever it needs more, and goes on after a record's error.
@@ -158,10 +158,6 @@ fn too_long(place: Place, limit: usize) -> EpdRecord {
     record
 }
 
-fn first_error(record: &EpdRecord) -> Option<Error> {
-    record.diagnostics.iter().find(|diagnostic| diagnostic.is_error()).cloned().map(Error::from)
-}
-
 impl Iterator for EpdParser {
     type Item = Result<EpdRecord>;
 
@@ -175,10 +171,10 @@ impl Iterator for EpdParser {
         }
         loop {
             let record = self.next_record()?;
-            match (first_error(&record), self.options.on_error) {
-                (None, _) | (_, OnError::Keep) => return Some(Ok(record)),
-                (Some(_), OnError::Skip) => self.skipped += 1,
-                (Some(error), _) => return Some(Err(error)),
+            match self.options.on_error.fate(&record.diagnostics) {
+                Fate::Give => return Some(Ok(record)),
+                Fate::Skip => self.skipped += 1,
+                Fate::Raise(error) => return Some(Err(error)),
             }
         }
     }
@@ -193,6 +189,13 @@ pub fn parse_epd(text: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<Ep
 }
 
 impl EpdRecord {
+    /// The record that [`epd`](Self::epd) wrote as `line`, errors and all, given what
+    /// [`is_chess960`](Self::is_chess960) said of it.
+    pub fn restore(line: &str, chess960: bool) -> Result<Self> {
+        let limitless = ReadOptions { max_game_bytes: usize::MAX, ..ReadOptions::default() };
+        Self::parse(line, &ReadOptions { on_error: OnError::Keep, chess960, ..limitless })
+    }
+
     /// Reads one line. A record with an error is an `Err`, unless `on_error` is [`OnError::Keep`].
     pub fn parse(line: &str, options: &ReadOptions) -> Result<Self> {
         let mut parser = EpdParser::new(options);

@@ -64,6 +64,11 @@ impl EpdRecord {
         Ok(Board::from_position(Position::from_setup(&setup, &options)?, &options))
     }
 
+    /// Whether Chess960's castling applies.
+    pub fn is_chess960(&self) -> bool {
+        self.position.as_ref().is_ok_and(Position::is_chess960)
+    }
+
     /// The opcodes and their values, in the order in which they were read or set. One that could
     /// not be read is not here, though [`EpdRecord::epd`] writes it back.
     pub fn operations(&self) -> &[(String, Operand)] {
@@ -86,9 +91,11 @@ impl EpdRecord {
             self.position()?;
         }
         let text = operand::write(&operand, shape, self.position())?;
-        if text.contains(['\n', '\r']) {
-            let message =
-                format!("the operand of {} has a line end, and a record is one line", Shown(opcode));
+        if text.contains(['\n', '\r', '\0']) {
+            let message = format!(
+                "the operand of {} has a line end or a NUL, and a record is one line of text",
+                Shown(opcode)
+            );
             return Err(Error::new(Kind::InvalidText, message));
         }
         let words = Cursor::new(&text).words();
@@ -96,6 +103,17 @@ impl EpdRecord {
         let (operand, spelling) = reader.read(opcode, 0..0, &words).map_err(|fault| fault.error)?;
         self.unread.retain(|(other, _)| other != opcode);
         self.put(self.index_of(opcode), opcode, operand, spelling);
+        Ok(())
+    }
+
+    /// Sets each of the operations or, if one is refused, none.
+    pub fn update<S: AsRef<str>>(
+        &mut self,
+        operations: impl IntoIterator<Item = (S, Operand)>,
+    ) -> Result<()> {
+        let mut draft = self.clone();
+        operations.into_iter().try_for_each(|(opcode, operand)| draft.set(opcode.as_ref(), operand))?;
+        *self = draft;
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 mod diagnostic;
 mod kind;
+mod on_error;
 
 use std::any::Any;
 use std::{fmt, io};
@@ -9,6 +10,8 @@ use std::{fmt, io};
 pub(crate) use diagnostic::Shown;
 pub use diagnostic::{Diagnostic, Severity};
 pub use kind::Kind;
+pub(crate) use on_error::Fate;
+pub use on_error::OnError;
 
 /// The result of any call that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;

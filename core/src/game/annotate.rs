@@ -11,7 +11,7 @@ impl Game {
     /// typed command such as `[%clk 0:01:00]` would not be read back as text, so it is
     /// `invalid-text`.
     pub fn set_comments(&mut self, id: NodeId, comments: &[impl AsRef<str>]) -> Result<()> {
-        let comments = tidy(comments);
+        let comments = tidy(comments)?;
         if comments.iter().any(|comment| holds_command(comment)) {
             return Err(Error::new(
                 Kind::InvalidText,
@@ -25,7 +25,7 @@ impl Game {
 
     /// Sets the comments before a move, tidied as by [`set_comments`](Self::set_comments).
     pub fn set_starting_comments(&mut self, id: NodeId, comments: &[impl AsRef<str>]) -> Result<()> {
-        let comments = tidy(comments);
+        let comments = tidy(comments)?;
         if !comments.is_empty() {
             self.checked_move(id, "have starting comments; set its comments instead")?;
         }
@@ -81,10 +81,15 @@ impl Game {
     }
 }
 
-fn tidy(comments: &[impl AsRef<str>]) -> Vec<String> {
+fn tidy(comments: &[impl AsRef<str>]) -> Result<Vec<String>> {
+    if comments.iter().any(|comment| comment.as_ref().contains('\0')) {
+        return Err(Error::new(Kind::InvalidText, "a comment cannot hold a NUL"));
+    }
     let trimmed = comments.iter().map(|comment| comment.as_ref().trim());
     let texts = trimmed.filter(|comment| !comment.is_empty());
-    texts.map(|comment| comment.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")).collect()
+    Ok(texts
+        .map(|comment| comment.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
+        .collect())
 }
 
 fn micros(seconds: f64) -> Result<u64> {

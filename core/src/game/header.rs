@@ -1,7 +1,10 @@
 //! Setting tags, among them those that the result and the start depend on.
 
-use super::{Game, ROOT, Tags, USUAL_START, Variant, is_tag_name, position_of};
+use super::{Game, ROOT, TaggedRules, Tags, USUAL_START, is_tag_name, position_of};
 use crate::{Error, GameResult, Kind, Position, Result};
+
+/// The tags that the result and the start follow.
+const DECISIVE: [&str; 4] = ["Result", "Variant", "FEN", "SetUp"];
 
 impl Game {
     /// Sets a tag. A new one comes last.
@@ -18,20 +21,53 @@ impl Game {
     /// # Ok::<(), movetext::Error>(())
     /// ```
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<()> {
-        check_tag(name, value)?;
-        match name {
-            "Result" => {
-                let result =
-                    value.parse().map_err(|_| invalid("the Result tag must be 1-0, 0-1, 1/2-1/2 or *"))?;
-                self.set_result(result);
-            }
-            _ if self.tags.get(name) == Some(value) => {}
-            "Variant" => self.set_variant(Some(value))?,
-            "FEN" if self.raw_movetext.is_none() => self.set_fen(Some(value))?,
-            "SetUp" if self.raw_movetext.is_none() => self.set_setup(Some(value))?,
-            _ => self.tags.set(name, value),
+        if DECISIVE.contains(&name) {
+            return self.update_tags([(name, value)]);
         }
+        check_tag(name, value)?;
+        self.tags.set(name, value);
         Ok(())
+    }
+
+    /// Sets several tags as [`set_tag`](Self::set_tag) does or, if one is refused, none. The start
+    /// follows from all of them together, so their order decides only their places.
+    pub fn update_tags(
+        &mut self,
+        tags: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Result<()> {
+        self.set_over(self.tags.clone(), tags)
+    }
+
+    /// As [`update_tags`](Self::update_tags), but these become the only tags, in this order.
+    pub fn replace_tags(
+        &mut self,
+        tags: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Result<()> {
+        self.set_over(Tags::default(), tags)
+    }
+
+    fn set_over(
+        &mut self,
+        mut draft: Tags,
+        tags: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Result<()> {
+        let mut result = None;
+        for (name, value) in tags {
+            let (name, value) = (name.as_ref(), value.as_ref());
+            // What was read from a file may be set again, though it could not be set anew.
+            let is_new = self.tags.get(name) != Some(value);
+            if is_new {
+                check_tag(name, value)?;
+            }
+            if name == "Result" {
+                result = value.parse().ok();
+                if is_new && result.is_none() {
+                    return Err(invalid("the Result tag must be 1-0, 0-1, 1/2-1/2 or *"));
+                }
+            }
+            draft.set(name, value);
+        }
+        self.adopt(draft, result)
     }
 
     /// Removes a tag and returns its value.
@@ -39,80 +75,79 @@ impl Game {
     /// Without `Result` the result is `*`. `FEN` takes `SetUp` with it. As with
     /// [`set_tag`](Self::set_tag), the start of a game that has moves cannot change.
     pub fn remove_tag(&mut self, name: &str) -> Result<Option<String>> {
-        let Some(value) = self.tags.get(name).map(str::to_owned) else {
-            return Ok(None);
-        };
-        match name {
-            "Result" => self.set_result(GameResult::Unknown),
-            "Variant" => self.set_variant(None)?,
-            "FEN" if self.raw_movetext.is_none() => self.set_fen(None)?,
-            "SetUp" if self.raw_movetext.is_none() => self.set_setup(None)?,
-            _ => {}
+        if !DECISIVE.contains(&name) {
+            return Ok(self.tags.remove(name));
         }
-        self.tags.remove(name);
-        Ok(Some(value))
+        let mut draft = self.tags.clone();
+        let value = draft.remove(name);
+        if name == "FEN" && value.is_some() && self.raw_movetext.is_none() {
+            draft.remove("SetUp");
+        }
+        self.adopt(draft, None).map(|()| value)
     }
 
     /// Sets the result, and the `Result` tag with it.
     pub fn set_result(&mut self, result: GameResult) {
+        self.end_with(result);
+        self.tags.set("Result", result.as_str());
+    }
+
+    fn end_with(&mut self, result: GameResult) {
         if let Some(raw) = &mut self.raw_movetext
             && let Some(moves) = GameResult::ALL.iter().find_map(|old| raw.strip_suffix(old.as_str()))
         {
             *raw = format!("{moves}{result}");
         }
         self.origin.result = result;
-        self.tags.set("Result", result.as_str());
     }
 
-    fn set_fen(&mut self, fen: Option<&str>) -> Result<()> {
-        self.restart(position_of(fen, chess960_by(self.tags.get("Variant"))?)?)?;
-        if let Some(fen) = fen {
-            self.tags.set("SetUp", "1");
-            self.tags.set("FEN", fen);
-        } else {
-            self.tags.remove("SetUp");
+    /// Makes `tags` the game's, with the start that they give, or fails and changes nothing.
+    fn adopt(&mut self, mut tags: Tags, result: Option<GameResult>) -> Result<()> {
+        if let Some(start) = self.start_after(&mut tags)? {
+            self.restart(start)?;
         }
-        if self.is_chess960() && !matches!(chess960_by(self.tags.get("Variant")), Ok(Some(true))) {
-            self.tags.set("Variant", "Chess960");
+        let loses_result = self.tags.get("Result").is_some() && tags.get("Result").is_none();
+        if let Some(result) = result.or(loses_result.then_some(GameResult::Unknown)) {
+            self.end_with(result);
         }
+        self.tags = tags;
         Ok(())
     }
 
-    fn set_setup(&mut self, value: Option<&str>) -> Result<()> {
-        match (value, self.tags.get("FEN").is_some()) {
-            (Some("1") | None, true) => {}
-            (Some(_), true) => return Err(invalid("SetUp must be 1 in a game with a FEN tag")),
-            (Some("0" | "1") | None, false) => {
-                // Only `SetUp "1"` without a FEN can have left this game with no start.
-                if self.start.is_err() {
-                    self.restart(position_of(None, chess960_by(self.tags.get("Variant"))?)?)?;
-                }
-            }
-            (Some(_), false) => return Err(invalid("SetUp must be 0 or 1")),
-        }
-        if let Some(value) = value {
-            self.tags.set("SetUp", value);
-        }
-        if value == Some("1") && self.tags.get("FEN").is_none() {
-            self.tags.set("FEN", USUAL_START);
-        }
-        Ok(())
-    }
-
-    fn set_variant(&mut self, value: Option<&str>) -> Result<()> {
+    /// The start, if `tags` change what it depends on. They gain the tags that it needs.
+    fn start_after(&self, tags: &mut Tags) -> Result<Option<Position>> {
+        let [new_variant, new_fen, new_setup] =
+            ["Variant", "FEN", "SetUp"].map(|name| tags.get(name) != self.tags.get(name));
         if self.raw_movetext.is_some() {
-            return Err(invalid("the Variant tag cannot change, as this game's moves were not read"));
+            let refusal = "the Variant tag cannot change, as this game's moves were not read";
+            return if new_variant { Err(invalid(refusal)) } else { Ok(None) };
         }
-        let chess960 = chess960_by(value)?;
-        let start = position_of(self.tags.get("FEN"), chess960)?;
-        if start.is_chess960() && chess960.is_none() && value.is_some() {
-            return Err(invalid("this game's FEN is Chess960, so its Variant must be too"));
+        let has_fen = tags.get("FEN").is_some();
+        match tags.get("SetUp").filter(|_| new_setup) {
+            Some("1") if !has_fen => tags.set("FEN", USUAL_START),
+            Some("1") | None => {}
+            Some(_) if has_fen => return Err(invalid("SetUp must be 1 in a game with a FEN tag")),
+            Some("0") => {}
+            Some(_) => return Err(invalid("SetUp must be 0 or 1")),
         }
-        self.restart(start)?;
-        if let Some(value) = value {
-            self.tags.set("Variant", value);
+        // `SetUp "1"` without a FEN leaves a game that was read with no start.
+        let mends_start = new_setup && !has_fen && self.start.is_err();
+        if !(new_variant || new_fen || mends_start) {
+            return Ok(None);
         }
-        Ok(())
+        let chess960 = chess960_by(tags.get("Variant"))?;
+        let start = position_of(tags.get("FEN"), chess960)?;
+        if new_fen && has_fen {
+            tags.set_before("FEN", "SetUp", "1");
+        }
+        if start.is_chess960() && chess960.is_none() {
+            if new_variant && tags.get("Variant").is_some() {
+                return Err(invalid("this game's FEN is Chess960, so its Variant must be too"));
+            } else if new_fen {
+                tags.set("Variant", "Chess960");
+            }
+        }
+        Ok(Some(start))
     }
 
     fn restart(&mut self, start: Position) -> Result<()> {
@@ -143,11 +178,13 @@ pub(super) fn tags_for(start: &Position) -> Tags {
 }
 
 /// Refuses a tag that would not be read back as it is.
-pub(super) fn check_tag(name: &str, value: &str) -> Result<()> {
+fn check_tag(name: &str, value: &str) -> Result<()> {
     let message = if !is_tag_name(name) {
         format!("{name:.40?} is not a tag name, which has only letters, digits and underscores")
     } else if value.contains(['\n', '\r']) {
         format!("the {name:.40} tag cannot hold a line end")
+    } else if value.contains('\0') {
+        format!("the {name:.40} tag cannot hold a NUL")
     } else {
         return Ok(());
     };
@@ -159,10 +196,10 @@ fn chess960_by(variant: Option<&str>) -> Result<Option<bool>> {
     let Some(variant) = variant else {
         return Ok(None);
     };
-    match Variant::of(variant) {
-        Variant::Chess => Ok(None),
-        Variant::Chess960 => Ok(Some(true)),
-        Variant::Other => Err(Error::new(
+    match TaggedRules::of(variant) {
+        TaggedRules::Chess => Ok(None),
+        TaggedRules::Chess960 => Ok(Some(true)),
+        TaggedRules::Other => Err(Error::new(
             Kind::UnsupportedVariant,
             format!("the variant {variant:.40?} is not supported, only chess and Chess960"),
         )),

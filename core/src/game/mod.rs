@@ -6,10 +6,12 @@ pub(crate) mod commands;
 mod edit;
 mod header;
 mod lines;
+mod mark_options;
 mod marks;
 mod merge;
 mod node;
 mod notes;
+mod options;
 mod replay;
 mod snapshot;
 mod start;
@@ -22,12 +24,13 @@ pub(crate) use builder::Builder;
 pub use marks::{Arrow, Eval, Highlight, MarkColor};
 pub use node::{Node, NodeId};
 pub(crate) use notes::Notes;
+pub use options::GameOptions;
 use start::NoStart;
 pub(crate) use start::{USUAL_START, position_of};
 pub(crate) use tag_name::{is_tag_name, is_tag_name_char};
 pub use tags::Tags;
 pub(crate) use tree::{ROOT, Tree};
-pub(crate) use variant::Variant;
+pub(crate) use variant::TaggedRules;
 
 use crate::{Board, Diagnostic, Error, GameResult, Language, Position, Result};
 

@@ -103,6 +103,11 @@ impl<'g> Node<'g> {
         Some(san)
     }
 
+    /// The move that leads here with its number, as in `1... e5`.
+    pub fn numbered_san(self) -> Option<String> {
+        Some(self.parent()?.position().ok()?.numbered(&self.san()?).to_string())
+    }
+
     /// How many moves lead here from the game's start: 0 at the root.
     pub fn ply(self) -> usize {
         self.game.tree.ply(self.id)
@@ -154,6 +159,11 @@ impl<'g> Node<'g> {
     /// The position after the move.
     pub fn position(self) -> Result<Position> {
         self.game.position_at(self.id)
+    }
+
+    /// The FEN of the position after the move.
+    pub fn fen(self) -> Result<String> {
+        self.position().map(|position| position.fen())
     }
 
     /// The comments after the move, without their typed commands.

@@ -79,6 +79,14 @@ impl Tags {
         }
     }
 
+    /// As [`set`](Self::set), but a new tag stands just before the one called `next`.
+    pub(super) fn set_before(&mut self, next: &str, name: &str, value: &str) {
+        let (None, Some(at)) = (self.find(name), self.find(next)) else { return self.set(name, value) };
+        let pair = self.store(name, value);
+        self.pairs.insert(at, pair);
+        self.index.take();
+    }
+
     pub(super) fn remove(&mut self, name: &str) -> Option<String> {
         let at = self.find(name)?;
         let value = self.texts(self.pairs[at]).1.to_owned();

@@ -2,7 +2,7 @@
 
 /// The rules that a `Variant` tag asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Variant {
+pub(crate) enum TaggedRules {
     Chess,
     Chess960,
     Other,
@@ -22,7 +22,7 @@ const CHESS960: [&str; 10] = [
     "wildfr",
 ];
 
-impl Variant {
+impl TaggedRules {
     /// Case, spaces and ASCII punctuation do not count, so `?` is chess too.
     pub fn of(value: &str) -> Self {
         let is = |name: &&str| {

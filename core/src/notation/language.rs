@@ -82,6 +82,10 @@ impl FromStr for Language {
 
     fn from_str(code: &str) -> Result<Self> {
         Self::all().find(|language| language.code().eq_ignore_ascii_case(code)).ok_or_else(|| {
+            if code == "auto" {
+                let message = "the language \"auto\" is only for reading whole games; name one here";
+                return Error::new(crate::Kind::InvalidArgument, message);
+            }
             let mut known: Vec<_> = Self::all().map(Self::code).collect();
             known.sort_unstable();
             Error::unknown_name("language", code, &known)
@@ -106,3 +110,5 @@ impl serde::Serialize for Language {
         to.serialize_str(self.code())
     }
 }
+
+option_from_str!(Language);

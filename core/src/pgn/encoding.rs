@@ -35,20 +35,34 @@ impl FromStr for Encoding {
     type Err = Error;
 
     fn from_str(label: &str) -> Result<Self> {
-        // Python's usual spellings, which browsers lack.
-        let known = match label.to_ascii_lowercase().replace('_', "-").as_str() {
-            "latin-1" => "latin1",
-            "utf-8-sig" => "utf-8",
+        // Python's spellings, where browsers have others.
+        let dashed = label.to_ascii_lowercase().replace(['_', ' '], "-");
+        let known = match dashed.as_str() {
+            "latin-1" | "latin" => "latin1",
+            "utf-8-sig" | "u8" => "utf-8",
+            "utf-16-le" => "utf-16le",
+            "utf-16-be" => "utf-16be",
             "mac-roman" | "macroman" => "macintosh",
-            _ => label,
+            "mac-cyrillic" | "maccyrillic" => "x-mac-cyrillic",
+            "iso2022-jp" => "iso-2022-jp",
+            "cp874" => "windows-874",
+            "cp932" => "shift_jis",
+            "cp936" => "gbk",
+            "cp949" => "euc-kr",
+            "cp950" => "big5",
+            other => other,
         };
-        encoding_rs::Encoding::for_label_no_replacement(known.as_bytes()).map(Self).ok_or_else(|| {
+        let find = |label: &str| encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        let iso = || find(&format!("iso-8859{}", known.strip_prefix("iso8859")?));
+        find(label).or_else(|| find(known)).or_else(iso).map(Self).ok_or_else(|| {
             let examples = "utf-8, latin-1, windows-1250, windows-1251, macintosh or utf-16le";
             let message = format!("unknown encoding \"{}\"; use a label such as {examples}", Shown(label));
             Error::new(Kind::InvalidArgument, message)
         })
     }
 }
+
+option_from_str!(Encoding);
 
 impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,28 +1,14 @@
 //! The operations on games and their nodes.
 
-use movetext::{Eval, Game, NodeId, ReadOptions, Result, WriteOptions, parse_pgn, write_pgn};
+use movetext::{Eval, Game, GameOptions, NodeId, ReadOptions, Result, parse_pgn, write_pgn};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::step::Step;
 use crate::{State, board_views, views};
 
-fn write_options(step: &mut Step) -> Result<WriteOptions> {
-    let mut options = WriteOptions::default();
-    step.parse("tag_order", &mut options.tag_order)?;
-    step.parse("language", &mut options.language)?;
-    step.parse("notation", &mut options.notation)?;
-    step.set("width", &mut options.width);
-    step.set("comments", &mut options.comments);
-    step.set("nags", &mut options.nags);
-    step.set("variations", &mut options.variations);
-    step.set("reduced", &mut options.reduced);
-    Ok(options)
-}
-
 fn write_file(games: &[Game], step: &mut Step) -> Result<String> {
-    let mut options = write_options(step)?;
-    step.parse("encoding", &mut options.encoding)?;
+    let options = step.options()?;
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("games.pgn");
     write_pgn(&path, games, &options)?;
@@ -34,9 +20,9 @@ pub fn game(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
     match op {
         "write" => return Ok(json!(write_file(&state.games_read, step)?)),
         "game" => {
-            let fen: Option<String> = step.input();
-            let game = Game::new(fen.as_deref(), step.take("chess960"))?;
-            state.game = Some((game, NodeId::ROOT));
+            let mut options: GameOptions = step.options()?;
+            options.fen = step.input();
+            state.game = Some((Game::from_options(&options)?, NodeId::ROOT));
         }
         "game.from_board" => {
             let board = state.board.as_ref().expect("a current board");
@@ -51,9 +37,11 @@ pub fn game(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
             (name, Some(value)) => game.set_tag(&name, &value)?,
             (name, None) => drop(game.remove_tag(&name)?),
         },
+        "game.update_tags" => game.update_tags(step.input::<Vec<(String, String)>>())?,
+        "game.replace_tags" => game.replace_tags(step.input::<Vec<(String, String)>>())?,
         "game.set_result" => game.set_result(step.text().parse()?),
         "game.merge" => game.merge(&parse_pgn(step.text(), &ReadOptions::default())?[0])?,
-        "game.pgn" => return Ok(json!(game.pgn_with(&write_options(step)?)?)),
+        "game.pgn" => return Ok(json!(game.pgn_with(&step.options()?)?)),
         "game.json" => return Ok(serde_json::from_str(&game.to_json()).expect("JSON")),
         _ => panic!("unknown operation {op}"),
     }

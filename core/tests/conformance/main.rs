@@ -44,7 +44,15 @@ fn perform(state: &mut State, step: &mut Step) -> Result<Value> {
     }
 }
 
-fn run_step(state: &mut State, step: Value, folder: &Path) -> Result<(), String> {
+/// The shortcut is taken only where enough text follows.
+fn is_padded(step: &Value) -> bool {
+    (step["op"] == "read" || step["op"] == "check") && step["input"].is_string()
+}
+
+fn run_step(state: &mut State, mut step: Value, folder: &Path, padding: &str) -> Result<(), String> {
+    if is_padded(&step) {
+        step["input"] = json!(step["input"].as_str().map(|text| text.to_owned() + padding));
+    }
     let mut step: Step = serde_json::from_value(step).map_err(|error| error.to_string())?;
     let outcome = perform(state, &mut step);
     if let Some(option) = step.options.keys().next() {
@@ -68,10 +76,14 @@ fn run_case(mut case: Value, folder: &Path) -> Result<(), String> {
     fields.remove("why");
     let then = fields.remove("then").unwrap_or(json!([]));
     let then: Vec<Value> = serde_json::from_value(then).expect("a list of steps");
-    let mut state = State::default();
-    for (index, step) in [case].into_iter().chain(then).enumerate() {
-        let op = step["op"].clone();
-        run_step(&mut state, step, folder).map_err(|why| format!("step {index} {op}: {why}"))?;
+    let steps = [vec![case], then].concat();
+    let paddings = [0].into_iter().chain(steps.iter().any(is_padded).then_some(100));
+    for padding in paddings {
+        let mut state = State::default();
+        for (index, step) in steps.iter().enumerate() {
+            run_step(&mut state, step.clone(), folder, &" ".repeat(padding))
+                .map_err(|why| format!("step {index} {}, padded by {padding}: {why}", step["op"]))?;
+        }
     }
     Ok(())
 }

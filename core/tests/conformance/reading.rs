@@ -11,21 +11,6 @@ use serde_json::{Value, json};
 use crate::step::Step;
 use crate::{State, views};
 
-fn read_options(step: &mut Step) -> Result<ReadOptions> {
-    let mut options = ReadOptions::default();
-    step.parse("on_error", &mut options.on_error)?;
-    step.parse("encoding", &mut options.encoding)?;
-    step.parse("language", &mut options.language)?;
-    step.parse("notation", &mut options.notation)?;
-    step.set("strict", &mut options.strict);
-    step.set("chess960", &mut options.chess960);
-    step.set("max_game_bytes", &mut options.max_game_bytes);
-    step.set("max_depth", &mut options.max_depth);
-    step.set("max_diagnostics", &mut options.max_diagnostics);
-    step.set("max_report_diagnostics", &mut options.max_report_diagnostics);
-    Ok(options)
-}
-
 fn raised(error: &Error) -> Value {
     let Some(diagnostic) = error.diagnostic() else {
         return json!({"kind": error.kind()});
@@ -90,7 +75,7 @@ pub fn perform(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
     let source = || Source::new(Cursor::new(bytes.clone()));
     match op {
         "read" => {
-            let options = read_options(step)?;
+            let options: ReadOptions = step.options()?;
             let mut reader = Reader::new(source(), &options);
             let results: Vec<_> = reader.by_ref().collect();
             let whole = reading(&results, reader.skipped(), json!(reader.diagnostics()));
@@ -103,14 +88,14 @@ pub fn perform(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
             Ok(whole)
         }
         "check" => {
-            let options = read_options(step)?;
+            let options: ReadOptions = step.options()?;
             let report = check_source(source(), &options, step.take("threads"), &mut |_| true);
             let by_byte = check_by_byte(&bytes, &options);
             assert_eq!(checked(&report), checked(&by_byte), "whole and by byte");
             Ok(json!(report?))
         }
         "read_epd" => {
-            let options = read_options(step)?;
+            let options: ReadOptions = step.options()?;
             let whole = records(EpdReader::new(source(), &options).collect());
             let (mut reader, mut results) = (EpdStreamReader::new(&options), Vec::new());
             for byte in bytes.chunks(1) {

@@ -4,7 +4,7 @@
 
 use std::str::FromStr;
 
-use movetext::{Arrow, DiagramOptions, Error, Highlight, Move, Result, Style};
+use movetext::{Arrow, DiagramOptions, Error, Highlight, Move, Options, Result, Style};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
@@ -57,6 +57,12 @@ impl Step {
     pub fn take<T: DeserializeOwned>(&mut self, name: &str) -> Option<T> {
         let value = self.options.remove(name)?;
         Some(T::deserialize(value).expect("an option of the right type"))
+    }
+
+    /// Takes every option that the set knows.
+    pub fn options<T: Options>(&mut self) -> Result<T> {
+        let known = T::names().into_iter().filter_map(|name| self.options.remove_entry(name));
+        T::from_json(&Value::Object(known.collect()).to_string(), movetext::Spelling::SnakeCase)
     }
 
     /// Sets `field` to the option, if the step has it.

@@ -3,8 +3,7 @@
 use super::wire::Input;
 use super::{MAGIC, VERSION, has, start};
 use crate::game::commands::{MAX_MICROS, holds_command};
-use crate::game::header::check_tag;
-use crate::game::{Game, NoStart, Origin, ROOT, Tags, Tree, position_of, replay};
+use crate::game::{Game, NoStart, Origin, ROOT, Tags, Tree, is_tag_name, position_of, replay};
 use crate::{Arrow, Diagnostic, Error, Eval, Highlight, Kind, Move, Position, Result, Square};
 
 pub fn game(bytes: &[u8]) -> Result<Game> {
@@ -53,7 +52,7 @@ fn tags(input: &mut Input) -> Option<Tags> {
     let count: usize = input.number()?;
     for _ in 0..count {
         let (name, value) = (input.text()?, input.text()?);
-        check_tag(name, value).ok()?;
+        (is_tag_name(name) && !value.contains(['\n', '\r'])).then_some(())?;
         tags.set(name, value);
     }
     (tags.len() == count).then_some(tags)

@@ -31,7 +31,7 @@ pub(crate) use findings::{Findings, Shift};
 pub(crate) use games::{Collect, GameSink};
 pub(crate) use lex::{EVENT_TAG, whole_result};
 pub(crate) use machine::Machine;
-pub use options::{OnError, ReadLanguage, ReadOptions};
+pub use options::{ReadLanguage, ReadOptions};
 pub(crate) use parser::CHUNK_BYTES;
 pub use parser::{Parser, parse_pgn};
 pub(crate) use sink::{Ending, Head, Sink};

@@ -2,7 +2,7 @@
 
 use super::{GameSink, Machine, Sink};
 use crate::pgn::Decoder;
-use crate::{Diagnostic, Error, Game, OnError, ReadOptions, Result};
+use crate::{Diagnostic, Error, Fate, Game, OnError, ReadOptions, Result};
 
 /// Text is read in steps of this size, which stay in the processor's cache.
 pub(crate) const CHUNK_BYTES: usize = 128 * 1024;
@@ -76,22 +76,16 @@ impl Iterator for Parser {
     type Item = Result<Game>;
 
     fn next(&mut self) -> Option<Result<Game>> {
-        let first_error =
-            |found: &[Diagnostic]| found.iter().find(|one| one.is_error()).cloned().map(Error::from);
         while self.machine.step() {
             let game = self.machine.sink.take()?;
-            match self.on_error {
-                OnError::Skip if game.has_errors() => self.skipped += 1,
-                OnError::Raise if let Some(error) = first_error(game.diagnostics()) => {
-                    return Some(Err(error.with_payload(game)));
-                }
-                _ => return Some(Ok(game)),
+            match self.on_error.fate(game.diagnostics()) {
+                Fate::Give => return Some(Ok(game)),
+                Fate::Skip => self.skipped += 1,
+                Fate::Raise(error) => return Some(Err(error.with_payload(game))),
             }
         }
-        let raises = self.on_error == OnError::Raise && !self.has_raised_leftover;
-        let error = first_error(self.diagnostics()).filter(|_| raises)?;
-        self.has_raised_leftover = true;
-        Some(Err(error))
+        let Fate::Raise(error) = self.on_error.fate(self.diagnostics()) else { return None };
+        (!std::mem::replace(&mut self.has_raised_leftover, true)).then_some(Err(error))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::lex::{Span, Text};
 use super::log::Log;
 use super::tags::TagList;
-use crate::game::{Variant, position_of};
+use crate::game::{TaggedRules, position_of};
 use crate::{Error, Kind, Position, ReadOptions, Result, Setup, Shown};
 
 /// The start. An error has been logged too.
@@ -34,10 +34,10 @@ fn from_tags(
     let tag = |name| Some((tags.value(text, name)?, tags.get(text, name)?.value.clone()));
     let mut chess960 = options.chess960.then_some(true);
     if let Some((name, span)) = tag("Variant") {
-        match Variant::of(&name) {
-            Variant::Chess => {}
-            Variant::Chess960 => chess960 = Some(true),
-            Variant::Other => {
+        match TaggedRules::of(&name) {
+            TaggedRules::Chess => {}
+            TaggedRules::Chess960 => chess960 = Some(true),
+            TaggedRules::Other => {
                 let message = format!(
                     "the variant \"{}\" is not supported, only chess and Chess960; its moves are kept as text",
                     Shown(&name)

@@ -1,6 +1,7 @@
 //! Writing a game as PGN.
 
 mod comments;
+mod encoding;
 mod filler;
 mod movetext;
 mod options;
@@ -8,7 +9,8 @@ mod tags;
 
 use std::fmt;
 
-pub use options::{TagOrder, WriteEncoding, WriteOptions};
+pub use encoding::WriteEncoding;
+pub use options::{TagOrder, WriteOptions};
 
 use crate::{Error, Game, Kind, Result};
 
@@ -26,32 +28,33 @@ impl Game {
     /// # Ok::<(), movetext::Error>(())
     /// ```
     pub fn pgn(&self) -> String {
-        self.pgn_text(&WriteOptions::default())
+        self.pgn_text(&WriteOptions::default(), false)
     }
 
     /// The game as PGN text. It fails if the text does not fit the options' encoding.
     pub fn pgn_with(&self, options: &WriteOptions) -> Result<String> {
         options.check()?;
-        let text = self.pgn_text(options);
-        if options.encoding == WriteEncoding::Latin1 {
-            check_latin1(&text)?;
-        }
-        Ok(text)
+        let text = self.pgn_text(options, false);
+        options.encoding.check(&text).map(|()| text)
     }
 
     /// The game as PGN in the options' encoding.
     pub fn pgn_bytes(&self, options: &WriteOptions) -> Result<Vec<u8>> {
-        let text = self.pgn_with(options)?;
-        Ok(match options.encoding {
-            WriteEncoding::Utf8 => text.into_bytes(),
-            WriteEncoding::Latin1 => encoding_rs::mem::encode_latin1_lossy(&text).into_owned(),
-        })
+        options.check()?;
+        options.encoding.encode(self.pgn_text(options, false))
     }
 
-    fn pgn_text(&self, options: &WriteOptions) -> String {
+    /// As [`pgn_bytes`](Self::pgn_bytes), but what could not be read is written even without comments.
+    #[allow(dead_code)]
+    pub(crate) fn pgn_bytes_with_unread(&self, options: &WriteOptions) -> Result<Vec<u8>> {
+        options.check()?;
+        options.encoding.encode(self.pgn_text(options, true))
+    }
+
+    fn pgn_text(&self, options: &WriteOptions, keeps_unread: bool) -> String {
         let mut out = String::with_capacity(self.source().map_or(8 * self.ply_count(), str::len) + 256);
         tags::write(self, options, &mut out);
-        movetext::write(self, options, &mut out);
+        movetext::write(self, options, keeps_unread, &mut out);
         out.push_str("\n\n");
         out
     }
@@ -72,21 +75,4 @@ impl WriteOptions {
         }
         Ok(())
     }
-}
-
-/// Latin-1 is read as windows-1252, which has letters where the controls U+0080 to U+009F would go.
-fn check_latin1(text: &str) -> Result<()> {
-    let Some((at, misfit)) =
-        text.char_indices().find(|(_, c)| !c.is_ascii() && !('\u{a0}'..='ÿ').contains(c))
-    else {
-        return Ok(());
-    };
-    let line_start = text[..at].rfind('\n').map_or(0, |end| end + 1);
-    let before = text[line_start..at].char_indices().nth_back(30).map_or(0, |(at, _)| at);
-    let near: String = text[line_start + before..].chars().take(50).take_while(|&c| c != '\n').collect();
-    let message = format!(
-        "{misfit:?} (U+{:04X}) in {near:?} cannot be written in Latin-1; write UTF-8 instead",
-        u32::from(misfit)
-    );
-    Err(Error::new(Kind::InvalidText, message))
 }

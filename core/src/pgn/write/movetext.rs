@@ -6,12 +6,13 @@ use crate::decimal::push_decimal;
 use crate::game::{ROOT, Tree};
 use crate::{Color, Game, Position, Style};
 
-pub fn write(game: &Game, options: &WriteOptions, out: &mut String) {
+pub fn write(game: &Game, options: &WriteOptions, keeps_unread: bool, out: &mut String) {
     let mut writer = Writer {
         tree: game.tree(),
         filler: Filler::new(out, options.width),
         style: Style::new(options.language, options.notation),
         comments: options.comments && !options.reduced,
+        unread: keeps_unread || options.comments && !options.reduced,
         nags: options.nags && !options.reduced,
         variations: options.variations && !options.reduced,
         needs_number: true,
@@ -32,6 +33,7 @@ struct Writer<'a> {
     filler: Filler<'a>,
     style: Style,
     comments: bool,
+    unread: bool,
     nags: bool,
     variations: bool,
     /// Whether a move by Black would need its number here.
@@ -154,7 +156,7 @@ impl Writer<'_> {
     fn last_comments(&mut self, id: u32, first: usize) {
         let notes = self.tree.notes(id);
         self.texts(&notes.comments()[first..]);
-        for text in notes.rare().unread.iter().filter(|_| self.comments) {
+        for text in notes.rare().unread.iter().filter(|_| self.unread) {
             self.needs_number = true;
             comments::unread(text, &mut self.filler);
         }
