@@ -1,6 +1,8 @@
 //! Moves and positions as text.
 
+mod board_json;
 mod describe;
+mod details;
 pub(crate) mod explain;
 mod fen;
 mod language;
@@ -14,6 +16,7 @@ mod signs;
 mod style;
 mod uci;
 
+pub use details::MoveDetails;
 pub(crate) use fen::FenLine;
 pub use fen::{CastlingStyle, EnPassantMode, FenOptions};
 pub use language::Language;

@@ -100,7 +100,7 @@ impl Position {
     pub(crate) fn untrue_mark(&self, played: &Undo, sign: Sign) -> Option<&'static str> {
         match sign {
             Sign::Check if !self.is_check() => Some("is marked as check, but gives none"),
-            Sign::DoubleCheck if self.checkers().count_ones() < 2 && !self.is_checkmate() => {
+            Sign::DoubleCheck if self.checkers().len() < 2 && !self.is_checkmate() => {
                 Some("is marked ++, but is neither double check nor mate")
             }
             Sign::Mate if !self.is_checkmate() => Some("is marked as mate, but is not mate"),

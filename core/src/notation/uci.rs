@@ -62,6 +62,12 @@ impl fmt::Debug for Move {
     }
 }
 
+impl serde::Serialize for Move {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&self.uci())
+    }
+}
+
 impl Position {
     /// Reads a legal move in UCI. Castling may go to the king's destination or to the rook.
     pub fn parse_uci(&self, text: &str) -> Result<Move> {

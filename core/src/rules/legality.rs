@@ -29,6 +29,18 @@ impl Position {
         self.en_passant() == Some(mv.to_square()) && self.en_passant_takers() & mv.from_square().bit() != 0
     }
 
+    /// What makes a legal move; nothing makes the null move.
+    #[inline]
+    pub(crate) fn moving_role(&self, mv: Move) -> Option<Role> {
+        self.role_at(mv.from_square()).filter(|_| !mv.is_null())
+    }
+
+    /// What a legal move takes.
+    #[inline]
+    pub(crate) fn captured_role(&self, mv: Move) -> Option<Role> {
+        self.is_capture(mv).then(|| self.role_at(mv.to_square()).unwrap_or(Role::Pawn))
+    }
+
     /// The form of a legal move that `make` and the move list use.
     pub(crate) fn canonical(&self, mv: Move) -> Option<Move> {
         let (from, to) = (mv.from_square(), mv.to_square());
@@ -72,12 +84,12 @@ impl Position {
     /// Whether any of `enemies`, of the side not to move, attacks `target`.
     #[inline(always)]
     pub(super) fn is_attacked(&self, target: Square, enemies: u64, occupied: u64) -> bool {
-        self.is_attacked_by(!self.turn, target, enemies, occupied)
+        self.is_attacked_from(!self.turn, target, enemies, occupied)
     }
 
     /// Whether any of `enemies`, of the colour `by`, attacks `target`.
     #[inline(always)]
-    pub(super) fn is_attacked_by(&self, by: Color, target: Square, enemies: u64, occupied: u64) -> bool {
+    pub(super) fn is_attacked_from(&self, by: Color, target: Square, enemies: u64, occupied: u64) -> bool {
         if self.steppers(target, by) & enemies != 0 {
             return true;
         }
@@ -101,7 +113,7 @@ impl Position {
     }
 
     /// The en passant square, if the capture is legal.
-    pub(crate) fn legal_en_passant(&self) -> Option<Square> {
+    pub fn legal_en_passant(&self) -> Option<Square> {
         self.en_passant().filter(|&square| self.legal_origins(Role::Pawn, square, !0) != 0)
     }
 }

@@ -1,5 +1,7 @@
 //! How a game ends.
 
+use serde::ser::SerializeStruct;
+
 use super::attacks::DARK_SQUARES;
 use crate::{Board, Color, Position, Role};
 
@@ -61,6 +63,16 @@ impl Outcome {
     }
 }
 
+impl serde::Serialize for Outcome {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let mut fields = to.serialize_struct("Outcome", 3)?;
+        fields.serialize_field("winner", &self.winner)?;
+        fields.serialize_field("result", &self.result())?;
+        fields.serialize_field("termination", &self.termination)?;
+        fields.end()
+    }
+}
+
 impl GameResult {
     pub(crate) fn win_for(winner: Color) -> Self {
         winner.pick(Self::WhiteWins, Self::BlackWins)
@@ -86,7 +98,7 @@ impl Position {
     }
 
     /// Whether the two count as the same position for repetition.
-    fn repeats(&self, other: &Self) -> bool {
+    pub(super) fn repeats(&self, other: &Self) -> bool {
         (self.by_code, self.by_color, self.turn, self.castling)
             == (other.by_code, other.by_color, other.turn, other.castling)
             && self.legal_en_passant() == other.legal_en_passant()

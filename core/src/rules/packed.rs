@@ -59,7 +59,7 @@ impl Position {
     fn is_playable(&self) -> bool {
         Color::ALL.iter().all(|&color| self.set_of(color, Role::King).is_power_of_two())
             && self.all(Role::Pawn) & BACK_RANKS == 0
-            && self.attackers(self.king(!self.turn), self.turn, self.occupied()) == 0
+            && self.attackers_through(self.king(!self.turn), self.turn, self.occupied()) == 0
             && self.en_passant().is_none_or(|square: Square| self.en_passant_fault(square).is_none())
     }
 }

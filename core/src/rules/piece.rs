@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::Not;
 use std::str::FromStr;
 
+use serde::ser::SerializeStruct;
+
 use crate::{Error, Kind, Result, Shown};
 
 named_enum! {
@@ -65,6 +67,11 @@ named_enum! {
 }
 
 impl Role {
+    /// Reads a role's name, or its English letter in either case: `queen`, `q` or `Q`.
+    pub fn from_name_or_letter(text: &str) -> Result<Self> {
+        text.parse().ok().and_then(Piece::from_symbol).map_or_else(|| text.parse(), |piece| Ok(piece.role))
+    }
+
     pub(crate) const PROMOTIONS: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
 
     /// The role with `self as u8 == code`; 6 and up mean no piece.
@@ -126,5 +133,15 @@ impl FromStr for Piece {
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.color, self.role)
+    }
+}
+
+impl serde::Serialize for Piece {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let mut fields = to.serialize_struct("Piece", 3)?;
+        fields.serialize_field("color", &self.color)?;
+        fields.serialize_field("role", &self.role)?;
+        fields.serialize_field("symbol", &self.symbol())?;
+        fields.end()
     }
 }

@@ -46,20 +46,14 @@ impl Position {
     };
 
     pub(crate) const START: Self = {
-        use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
-        let mut start = Self::VACANT;
-        let mut file = 0;
-        while file < 8 {
-            let role = [Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook][file as usize];
-            start.put(Square::at(file, 0), Color::White, role as u8);
-            start.put(Square::at(file, 1), Color::White, Pawn as u8);
-            start.put(Square::at(file, 6), Color::Black, Pawn as u8);
-            start.put(Square::at(file, 7), Color::Black, role as u8);
-            file += 1;
-        }
-        start.castling = start.by_code[Rook as usize];
-        start
+        use Role::{Bishop, King, Knight, Queen, Rook};
+        Self::with_back_rank([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook])
     };
+
+    /// The start under the option `chess960`.
+    pub(crate) fn start_with(options: &BoardOptions) -> Self {
+        Self { chess960: options.chess960 == Some(true), ..Self::START }
+    }
 
     /// The position of a setup, if it can be played. Castling rights and an en passant square that
     /// cannot be true are dropped, or refused when `options.strict` is set.
@@ -206,14 +200,9 @@ impl Position {
         self.side(color) & self.all(role)
     }
 
-    #[inline]
-    pub(crate) fn checkers(&self) -> u64 {
-        self.attackers(self.king(self.turn), !self.turn, self.occupied())
-    }
-
     /// The pieces of `by` that attack `target` when only `occupied` blocks.
     #[inline]
-    pub(crate) fn attackers(&self, target: Square, by: Color, occupied: u64) -> u64 {
+    pub(crate) fn attackers_through(&self, target: Square, by: Color, occupied: u64) -> u64 {
         let queens = self.all(Role::Queen);
         let sliders = attacks::rook_attacks(target, occupied) & (self.all(Role::Rook) | queens)
             | attacks::bishop_attacks(target, occupied) & (self.all(Role::Bishop) | queens);

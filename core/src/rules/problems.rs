@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::attacks::{BACK_RANKS, DARK_SQUARES, between};
-use super::squares;
-use crate::{Color, Piece, Position, Role, Setup, Square};
+use super::attacks::{BACK_RANKS, DARK_SQUARES, between, reach};
+use super::{rank_mask, squares};
+use crate::{Color, Position, Role, Setup};
 
 named_enum! {
     /// What is wrong with a [`Setup`].
@@ -26,6 +26,8 @@ named_enum! {
         TooMuchMaterial = "too-much-material",
         /// No move could have given this check.
         ImpossibleCheck = "impossible-check",
+        /// The halfmove clock is not 0, though the en passant square says that a pawn just moved.
+        BadHalfmoveClock = "bad-halfmove-clock",
     }
 }
 
@@ -65,16 +67,8 @@ impl Setup {
             note(ProblemKind::TooMuchMaterial, position.surplus_material(color));
         }
         note(ProblemKind::ImpossibleCheck, position.impossible_check());
+        note(ProblemKind::BadHalfmoveClock, position.impossible_clock());
         problems
-    }
-
-    /// The kings, of either side, that are attacked.
-    pub fn checked_kings(&self) -> Vec<Square> {
-        let position = Position::unchecked(self);
-        let is_attacked = |&(square, piece): &(Square, Piece)| {
-            piece.role == Role::King && position.attackers(square, !piece.color, position.occupied()) != 0
-        };
-        self.pieces().filter(is_attacked).map(|(square, _)| square).collect()
     }
 }
 
@@ -94,7 +88,7 @@ impl Position {
             }
         }
         for king in squares(self.set_of(!self.turn, Role::King)) {
-            let checkers = self.attackers(king, self.turn, self.occupied());
+            let checkers = self.attackers_through(king, self.turn, self.occupied());
             if checkers != 0 {
                 let (mover, waiter, checkers) =
                     (self.turn.title(), (!self.turn).title(), self.name_all(checkers));
@@ -128,15 +122,29 @@ impl Position {
         if self.set_of(self.turn, Role::King).count_ones() != 1 {
             return None;
         }
-        let (king, checkers) = (self.king(self.turn), self.checkers());
+        let (king, checkers) = (self.king(self.turn), self.checkers().bits());
         let steppers = checkers & self.steppers(king, !self.turn);
         let is_impossible = match squares(checkers).collect::<Vec<_>>()[..] {
             [] | [_] => false,
-            // One of two checks is discovered, and not from the far side of the other.
-            [one, other] => steppers == checkers || between(one, other) & king.bit() != 0,
+            // One of two checks is discovered, and not from the far side of the other. No move leaves
+            // one of the king's diagonals for the other, and only a promotion his rank for his file.
+            [one, other] => {
+                let may_be_promoted = checkers & rank_mask(self.turn.back_rank()) != 0;
+                steppers == checkers
+                    || between(one, other) & king.bit() != 0
+                    || checkers & !reach(Role::Bishop, king) == 0
+                    || checkers & !reach(Role::Rook, king) == 0 && !may_be_promoted
+            }
             _ => true,
         };
         is_impossible.then(|| format!("no move could give check from {} at once", self.name_all(checkers)))
+    }
+
+    fn impossible_clock(&self) -> Option<String> {
+        let (square, clock) = (self.en_passant()?, self.halfmove);
+        (clock != 0).then(|| {
+            format!("the en passant square {square} says that a pawn just moved, so the halfmove clock would be 0, not {clock}")
+        })
     }
 
     /// "the rook on e1 and the knight on f6".

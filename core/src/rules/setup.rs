@@ -1,5 +1,6 @@
 //! Whatever a FEN says.
 
+use super::chess960::USUAL_START;
 use super::{Right, Rights};
 use crate::{Color, Error, Kind, Piece, Position, Result, Role, Square};
 
@@ -107,23 +108,8 @@ impl Setup {
     }
 
     fn is_shuffled_start(&self) -> bool {
-        let role_on = |file| self.board[file as usize].map(|piece| piece.role);
-        let is_mirrored = Square::all().all(|square| {
-            let role = match square.rank() {
-                0 | 7 => role_on(square.file()),
-                1 | 6 => Some(Role::Pawn),
-                _ => None,
-            };
-            let color = if square.rank() < 4 { Color::White } else { Color::Black };
-            self.piece_at(square) == role.map(|role| Piece { color, role })
-        });
-        if !is_mirrored || (0..8).all(|file| role_on(file) == Position::START.role_at(Square::at(file, 0))) {
-            return false;
-        }
-        let files = |role| (0..8).filter(|&file| role_on(file) == Some(role)).collect::<Vec<u8>>();
-        matches!(
-            (&*files(Role::Rook), &*files(Role::King), &*files(Role::Bishop), &*files(Role::Knight), &*files(Role::Queen)),
-            ([left, right], [king], [one, other], [_, _], [_]) if left < king && king < right && (one + other) % 2 == 1
-        )
+        let mut position = Position::unchecked(self);
+        (position.castling, position.turn) = (position.all(Role::Rook), Color::White);
+        position.chess960_number().is_some_and(|number| number != USUAL_START)
     }
 }

@@ -47,7 +47,7 @@ impl Position {
             return None;
         }
         let king = select_unpredictable(mover.role == Role::King, to.bit(), self.all(Role::King) & ours);
-        let is_exposed = self.is_attacked_by(
+        let is_exposed = self.is_attacked_from(
             !us,
             Square::first_of(king),
             theirs & !to.bit(),

@@ -1,6 +1,6 @@
 //! Boards and setups as the JSON that cases are matched against.
 
-use movetext::{Board, Color, Move, Outcome, Piece, Setup, Square};
+use movetext::{Board, Color, Move, Outcome, Piece, Setup, Square, SquareSet};
 use serde_json::{Map, Value, json};
 
 pub fn ucis(moves: impl Iterator<Item = Move>) -> String {
@@ -37,6 +37,21 @@ pub fn board(board: &Board) -> Value {
         "insufficient": colors.map(|color| board.has_insufficient_material(color)),
         "outcome": board.outcome(false).map(outcome),
         "claimed": board.outcome(true).map(outcome),
+    })
+}
+
+pub fn names(squares: SquareSet) -> String {
+    squares.map(Square::as_str).collect::<Vec<_>>().join(" ")
+}
+
+pub fn facts(board: &Board) -> Value {
+    let destinations = board.destinations().into_iter().map(|(from, to)| json!([from, names(to)]));
+    json!({
+        "checkers": names(board.checkers()),
+        "castling_rights": names(board.castling_rights()),
+        "en_passant": board.legal_en_passant(),
+        "chess960_number": board.chess960_number(),
+        "destinations": destinations.collect::<Value>(),
     })
 }
 

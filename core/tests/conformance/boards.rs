@@ -1,27 +1,44 @@
 //! The operations on boards and setups.
 
-use movetext::{Board, BoardOptions, FenOptions, Move, Result, Setup};
+use movetext::{Board, BoardOptions, Color, FenOptions, Move, Result, Setup};
 use serde_json::{Value, json};
 
+use crate::board_views::names;
 use crate::step::{Step, parse_optional};
 use crate::{State, board_views};
+
+/// A board and a setup answer these alike, and share no trait.
+macro_rules! square_view {
+    ($subject:expr, $square:expr) => {{
+        let (square, colors) = ($square, [Color::White, Color::Black]);
+        json!({
+            "attacks": names($subject.attacks(square)),
+            "attackers": colors.map(|color| names($subject.attackers(color, square))),
+            "attacked": colors.map(|color| $subject.is_attacked_by(color, square)),
+            "pinned": $subject.is_pinned(square),
+        })
+    }};
+}
 
 fn new_board(step: &mut Step) -> Result<Board> {
     let mut options = BoardOptions::default();
     step.set("chess960", &mut options.chess960);
     step.set("strict", &mut options.strict);
     step.set("allow_null", &mut options.allow_null);
-    let fen: Option<String> = step.input();
-    Board::from_fen_with(&fen.unwrap_or_else(|| Setup::default().fen()), &options)
+    Board::new(step.input::<Option<String>>().as_deref(), &options)
 }
 
 pub fn board(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
     if op == "board" {
         state.board = Some(new_board(step)?);
+    } else if op == "board.from_chess960" {
+        state.board = Some(Board::from_chess960(step.input(), &BoardOptions::default())?);
     }
     let board = state.board.as_mut().expect("a current board");
     match op {
-        "board" | "board.view" => {}
+        "board" | "board.view" | "board.from_chess960" => {}
+        "board.mirror" => *board = board.mirror(),
+        "board.play" => return Ok(json!(board.play(step.text())?)),
         "board.push_san" => {
             let style = step.style()?;
             for san in step.text().split(' ') {
@@ -82,6 +99,15 @@ fn ask(board: &Board, op: &str, step: &mut Step) -> Result<Value> {
         }
         "board.perft" => json!(board.perft(step.input())?),
         "board.timeout_outcome" => board_views::outcome(board.timeout_outcome(step.text().parse()?)),
+        "board.square" => square_view!(board, step.text().parse()?),
+        "board.facts" => board_views::facts(board),
+        "board.squares" => {
+            let (color, role) = (parse_optional(step.take("color"))?, parse_optional(step.take("role"))?);
+            let bitboard = format!("{:016x}", board.bitboard(color, role));
+            json!({"squares": names(board.squares(color, role)), "bitboard": bitboard})
+        }
+        "board.gives_check" => json!(board.gives_check(step.text().parse()?)?),
+        "board.details" => json!(board.details(step.text().parse()?)?),
         "board.svg" => json!(board.svg(&step.diagram()?)?),
         _ => panic!("unknown operation {op}"),
     })
@@ -111,6 +137,8 @@ pub fn setup(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
             let (square, symbol): (String, _) = step.input();
             setup.set_piece_at(square.parse()?, parse_optional(symbol)?);
         }
+        "setup.square" => return Ok(square_view!(setup, step.text().parse()?)),
+        "setup.checkers" => return Ok(json!(names(setup.checkers()))),
         "setup.svg" => return Ok(json!(setup.svg(&step.diagram()?)?)),
         _ => panic!("unknown operation {op}"),
     }

@@ -1,5 +1,6 @@
 //! Properties of notation that no list of cases can cover.
 
+mod boards;
 mod epd;
 mod reasons;
 

@@ -40,13 +40,13 @@ pub(super) fn cause(position: &Position, wing: Wing) -> String {
     }
     let (king, target) = (position.king(us), wing.king_target(us));
     let crossed = squares(between(king, target))
-        .map(|square| (square, position.attackers(square, !us, position.occupied())))
+        .map(|square| (square, position.attackers_through(square, !us, position.occupied())))
         .find(|&(_, attackers)| attackers != 0);
     let (verb, (square, attackers)) = match crossed {
         Some(crossed) => ("cross", crossed),
         None => {
             let afterwards = position.occupied() & !(king.bit() | rook.bit()) | wing.rook_target(us).bit();
-            ("be in check on", (target, position.attackers(target, !us, afterwards)))
+            ("be in check on", (target, position.attackers_through(target, !us, afterwards)))
         }
     };
     format!(

@@ -85,7 +85,7 @@ fn other_turn(position: &Position, pattern: &Pattern) -> String {
 }
 
 fn in_check(position: &Position) -> String {
-    format!("the king is in check from {}", position.name_all(position.checkers()))
+    format!("the king is in check from {}", position.name_all(position.checkers().bits()))
 }
 
 /// A set's squares in the order in which a player lists them.

@@ -128,7 +128,7 @@ impl<'a> Attempt<'a> {
         let victim = if self.is_en_passant() { Square::at(to.file(), from.rank()) } else { to };
         let occupied = position.occupied() & !(from.bit() | victim.bit()) | to.bit();
         let king = if role == Role::King { to } else { position.king(us) };
-        let attackers = position.attackers(king, !us, occupied) & !victim.bit();
+        let attackers = position.attackers_through(king, !us, occupied) & !victim.bit();
         let names = position.name_all(attackers);
         if role == Role::King {
             return match position.king(!us) {
@@ -139,7 +139,7 @@ impl<'a> Attempt<'a> {
             };
         }
         let is_pinned = |pinner| between(king, pinner) & position.occupied() == from.bit();
-        match position.checkers() {
+        match position.checkers().bits() {
             checkers if checkers.count_ones() > 1 => format!("{}, so it must move", in_check(position)),
             checkers if checkers & attackers != 0 => format!("{}, and would still be", in_check(position)),
             _ if squares(attackers).any(is_pinned) => {

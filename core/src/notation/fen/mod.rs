@@ -3,6 +3,8 @@
 mod buffer;
 mod line;
 mod options;
+mod pasted;
+mod placement;
 mod read;
 mod write;
 

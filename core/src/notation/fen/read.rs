@@ -1,16 +1,20 @@
 //! Reading FEN, X-FEN and Shredder-FEN.
 //!
 //! Unless strict, this forgives: missing fields after the first, `_` or any run of white space
-//! between fields, any dash for `-`, castling letters in any order, and move number 0.
+//! between fields, `\` between ranks, any dash for `-`, castling letters in any order, and move number 0.
 
 use std::str::FromStr;
 
 use crate::notation::is_dash;
 use crate::rules::{Right, Rights, Wing};
-use crate::{Board, BoardOptions, Color, Error, Kind, Piece, Position, Result, Setup, Shown, Square};
+use crate::{Board, BoardOptions, Color, Error, Kind, Position, Result, Setup, Shown};
 
-fn invalid(field: &str, why: impl std::fmt::Display) -> Error {
+pub(super) fn invalid(field: &str, why: impl std::fmt::Display) -> Error {
     Error::new(Kind::InvalidFen, format!("the FEN's {field} is wrong: {why}"))
+}
+
+pub(super) fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '_' | '\u{feff}')
 }
 
 fn is_none(field: &str) -> bool {
@@ -19,12 +23,20 @@ fn is_none(field: &str) -> bool {
 
 impl Setup {
     /// Reads any well-formed FEN of one to six fields. Missing fields are `w - - 0 1`.
+    ///
+    /// It may be as it was pasted: in quotes or backticks, as `[FEN "…"]` or `[fen]…[/fen]`, after
+    /// `FEN:`, with a last full stop, or with characters of no width.
     pub fn from_fen(fen: &str) -> Result<Self> {
-        let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '\u{feff}');
-        let mut fields = fen.split(is_gap).filter(|field| !field.is_empty());
+        Self::read_pasted(fen)
+    }
+
+    fn read_fields(fen: &str) -> Result<Self> {
+        let fen = fen.trim_start_matches(is_gap);
+        if fen.is_empty() {
+            return Err(Error::new(Kind::InvalidFen, "the FEN is empty"));
+        }
         let mut setup = Self::empty();
-        setup
-            .read_placement(fields.next().ok_or_else(|| Error::new(Kind::InvalidFen, "the FEN is empty"))?)?;
+        let mut fields = setup.read_placement(fen)?.split(is_gap).filter(|field| !field.is_empty());
         setup.turn = match fields.next() {
             None | Some("w") => Color::White,
             Some("b") => Color::Black,
@@ -51,9 +63,9 @@ impl Setup {
         }
     }
 
-    /// Reads a FEN, and when `strict` only one that is spelled as the standard says.
+    /// Reads a FEN with nothing around it, and when `strict` only one that is spelled as the standard says.
     pub(crate) fn read_fen(fen: &str, strict: bool) -> Result<Self> {
-        let setup = Self::from_fen(fen)?;
+        let setup = Self::read_fields(fen)?;
         if strict && setup.fen() != fen {
             let message = format!("strict reading wants all six fields of the FEN, spelled {}", setup.fen());
             return Err(Error::new(Kind::InvalidFen, message));
@@ -78,45 +90,6 @@ impl Setup {
             }
         }
         self.rights = rights;
-        Ok(())
-    }
-
-    fn read_placement(&mut self, field: &str) -> Result<()> {
-        let fault = |why: String| invalid("piece placement", why);
-        match field.split('/').count() {
-            8 => {}
-            1 => return Err(fault("it has 1 rank, not 8; ranks are separated by /".into())),
-            ranks => return Err(fault(format!("it has {ranks} ranks, not 8"))),
-        }
-        for (row, number) in field.split('/').zip((1..=8).rev()) {
-            let mut filled = 0usize;
-            for symbol in row.chars() {
-                if let Some(gap @ 1..) = symbol.to_digit(10) {
-                    filled += gap as usize;
-                    continue;
-                }
-                let piece = Piece::from_symbol(symbol).ok_or_else(|| {
-                    let symbol = symbol.to_string();
-                    fault(format!(
-                        "rank {number} has \"{}\", which is neither a piece nor 1 to 8",
-                        Shown(&symbol)
-                    ))
-                })?;
-                if filled < 8 {
-                    self.set_piece_at(Square::at(filled as u8, number - 1), Some(piece));
-                }
-                filled += 1;
-            }
-            if filled != 8 {
-                return Err(fault(format!(
-                    "rank {number} has {filled} square{}, not 8",
-                    if filled == 1 { "" } else { "s" }
-                )));
-            }
-            if row.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_digit)) {
-                return Err(fault(format!("rank {number} has two digits in a row")));
-            }
-        }
         Ok(())
     }
 }
@@ -145,11 +118,20 @@ impl Position {
 
     /// Reads a FEN under the options `chess960` and `strict`.
     pub fn from_fen_with(fen: &str, options: &BoardOptions) -> Result<Self> {
-        Self::from_setup(&Setup::read_fen(fen, options.strict)?, options)
+        let setup = if options.strict { Setup::read_fen(fen, true) } else { Setup::from_fen(fen) };
+        Self::from_setup(&setup?, options)
     }
 }
 
 impl Board {
+    /// A board that starts at a FEN, or at the usual start without one.
+    pub fn new(fen: Option<&str>, options: &BoardOptions) -> Result<Self> {
+        match fen {
+            Some(fen) => Self::from_fen_with(fen, options),
+            None => Ok(Self::from_position(Position::start_with(options), options)),
+        }
+    }
+
     /// A board that starts at a FEN.
     pub fn from_fen(fen: &str) -> Result<Self> {
         Self::from_fen_with(fen, &BoardOptions::default())
