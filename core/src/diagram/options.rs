@@ -2,38 +2,40 @@
 
 use crate::{Arrow, Color, Error, Highlight, Kind, Move, Result};
 
-/// How to draw a diagram.
-///
-/// ```
-/// use movetext::{Board, Color, DiagramOptions};
-///
-/// let mut options = DiagramOptions::default();
-/// options.orientation = Color::Black;
-/// options.size = 200;
-/// assert!(Board::default().svg(&options)?.contains(r#"width="200""#));
-/// # Ok::<(), movetext::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct DiagramOptions {
-    /// The side at the bottom. White by default.
-    pub orientation: Color,
-    /// The move whose two squares are tinted. Without one, a board or a node shows its own last
-    /// move; [`Move::NULL`] shows none.
-    pub last_move: Option<Move>,
-    /// Arrows, drawn over the pieces. One that ends where it starts is a ring.
-    pub arrows: Vec<Arrow>,
-    /// Coloured squares.
-    pub highlights: Vec<Highlight>,
-    /// The width and height in pixels, from [`MIN_SIZE`](Self::MIN_SIZE) to
-    /// [`MAX_SIZE`](Self::MAX_SIZE). 440 by default.
-    pub size: u32,
-    /// Whether files and ranks are labelled. They are by default.
-    pub coordinates: bool,
-    /// The name that a screen reader gives the image. By default it says whose move it is.
-    pub title: Option<String>,
-    /// The longer text for a screen reader. By default it lists the pieces and the marks.
-    pub description: Option<String>,
+options! {
+    /// How to draw a diagram.
+    ///
+    /// ```
+    /// use movetext::{Board, Color, DiagramOptions};
+    ///
+    /// let mut options = DiagramOptions::default();
+    /// options.orientation = Color::Black;
+    /// options.size = 200;
+    /// assert!(Board::default().svg(&options)?.contains(r#"width="200""#));
+    /// # Ok::<(), movetext::Error>(())
+    /// ```
+    #[derive(Clone, Debug, PartialEq)]
+    #[non_exhaustive]
+    pub struct DiagramOptions {
+        /// The side at the bottom. White by default.
+        pub orientation: Color = Color::White,
+        /// The move whose two squares are tinted. Without one, a board or a node shows its own last
+        /// move; [`Move::NULL`] shows none.
+        pub last_move: Option<Move> = None,
+        /// Arrows, drawn over the pieces. One that ends where it starts is a ring.
+        pub arrows: Vec<Arrow> = Vec::new(),
+        /// Coloured squares.
+        pub highlights: Vec<Highlight> = Vec::new(),
+        /// The width and height in pixels, from [`MIN_SIZE`](Self::MIN_SIZE) to
+        /// [`MAX_SIZE`](Self::MAX_SIZE). 440 by default.
+        pub size: u32 = 440,
+        /// Whether files and ranks are labelled. They are by default.
+        pub coordinates: bool = true,
+        /// The name that a screen reader gives the image. By default it says whose move it is.
+        pub title: Option<String> = None,
+        /// The longer text for a screen reader. By default it lists the pieces and the marks.
+        pub description: Option<String> = None,
+    }
 }
 
 impl DiagramOptions {
@@ -65,21 +67,6 @@ impl DiagramOptions {
 
     pub(super) fn distinct_highlights(&self) -> Vec<Highlight> {
         distinct(&self.highlights)
-    }
-}
-
-impl Default for DiagramOptions {
-    fn default() -> Self {
-        Self {
-            orientation: Color::White,
-            last_move: None,
-            arrows: Vec::new(),
-            highlights: Vec::new(),
-            size: 440,
-            coordinates: true,
-            title: None,
-            description: None,
-        }
     }
 }
 

@@ -19,14 +19,16 @@ named_enum! {
     }
 }
 
-/// A notation and the language of its piece letters. The default is English SAN.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Style {
-    /// The piece letters, which replace the English ones.
-    pub language: Language,
-    /// The system of notation.
-    pub notation: Notation,
+options! {
+    /// A notation and the language of its piece letters. The default is English SAN.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub struct Style {
+        /// The piece letters, which replace the English ones.
+        pub language: Language = Language::ENGLISH,
+        /// The system of notation.
+        pub notation: Notation = Notation::San,
+    }
 }
 
 impl Style {

@@ -62,6 +62,8 @@ impl fmt::Debug for Move {
     }
 }
 
+option_from_str!(Move);
+
 impl serde::Serialize for Move {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.serialize_str(&self.uci())

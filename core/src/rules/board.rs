@@ -5,16 +5,18 @@ use std::ops::Deref;
 use super::history::History;
 use crate::{Error, Kind, Move, Position, Result};
 
-/// How a [`Board`] or [`Position`] is set up and reads moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct BoardOptions {
-    /// Whether Chess960's castling applies; `None` takes it from the FEN.
-    pub chess960: Option<bool>,
-    /// Accept only canonical SAN and six-field FEN whose rights can be true.
-    pub strict: bool,
-    /// Accept null moves, except in check.
-    pub allow_null: bool,
+options! {
+    /// How a [`Board`] or [`Position`] is set up and reads moves.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub struct BoardOptions {
+        /// Whether Chess960's castling applies; `None` takes it from the FEN.
+        pub chess960: Option<bool> = None,
+        /// Accept only canonical SAN and six-field FEN whose rights can be true.
+        pub strict: bool = false,
+        /// Accept null moves, except in check.
+        pub allow_null: bool = false,
+    }
 }
 
 /// A position and the moves that led to it. It has every query of [`Position`].

@@ -5,8 +5,9 @@ use std::ops::Not;
 use std::str::FromStr;
 
 use serde::ser::SerializeStruct;
+use serde_json::Value;
 
-use crate::{Error, Kind, Result, Shown};
+use crate::{Error, FromOption, Kind, OptionError, Result, Shown, wrong_type};
 
 named_enum! {
     /// One of the two sides.
@@ -143,5 +144,18 @@ impl serde::Serialize for Piece {
         fields.serialize_field("role", &self.role)?;
         fields.serialize_field("symbol", &self.symbol())?;
         fields.end()
+    }
+}
+
+impl FromOption for Piece {
+    /// Its letter in FEN, or an object with its `color` and `role`.
+    fn from_option(value: &Value) -> Result<Self, OptionError> {
+        match (value, value.get("color"), value.get("role")) {
+            (Value::String(symbol), ..) => Ok(symbol.parse()?),
+            (_, Some(color), Some(role)) => {
+                Ok(Self { color: Color::from_option(color)?, role: Role::from_option(role)? })
+            }
+            _ => Err(wrong_type(value, "a piece: its letter, or its color and role")),
+        }
     }
 }

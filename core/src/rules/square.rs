@@ -127,6 +127,8 @@ impl FromStr for Square {
     }
 }
 
+option_from_str!(Square);
+
 impl serde::Serialize for Square {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.serialize_str(self.as_str())

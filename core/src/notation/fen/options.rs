@@ -26,12 +26,14 @@ named_enum! {
     }
 }
 
-/// How a FEN is written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FenOptions {
-    /// When the en passant square is named.
-    pub en_passant: EnPassantMode,
-    /// How castling rights are named.
-    pub castling: CastlingStyle,
+options! {
+    /// How a FEN is written.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub struct FenOptions {
+        /// When the en passant square is named.
+        pub en_passant: EnPassantMode = EnPassantMode::Always,
+        /// How castling rights are named.
+        pub castling: CastlingStyle = CastlingStyle::XFen,
+    }
 }
