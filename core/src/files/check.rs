@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 use std::path::Path;
 
-use super::{Pieces, Push, Pushed, Source};
-use crate::pgn::Count;
+use super::{Foreign, Pieces, Push, Pushed, Source};
+use crate::pgn::{Count, Findings};
 use crate::{Checker, Error, ReadOptions, Report, Result};
 
 /// Checks every move of a file. Mistakes in it are in the report, and are no `Err`.
@@ -65,12 +65,16 @@ pub struct StreamChecker {
     pushed: Pushed<Checker>,
     /// The message of the error that broke the input off.
     failure: Option<(std::io::ErrorKind, String)>,
+    /// What is said of input in a format that is not read.
+    foreign: Findings,
+    limit: usize,
 }
 
 impl StreamChecker {
     /// A checker that has been fed nothing.
     pub fn new(options: &ReadOptions) -> Self {
-        Self { pushed: Pushed::new(Checker::new(options)), failure: None }
+        let (pushed, limit) = (Pushed::new(Checker::new(options)), options.max_report_diagnostics);
+        Self { pushed, failure: None, foreign: Findings::default(), limit }
     }
 
     /// Checks more bytes, cut anywhere.
@@ -92,13 +96,16 @@ impl StreamChecker {
     pub fn finish(mut self) -> Result<Report> {
         self.pushed.finish();
         self.catch_up()?;
-        Ok(self.pushed.into_parser().finish())
+        let mut report = self.pushed.into_parser().finish();
+        report.add(self.foreign, self.limit);
+        Ok(report)
     }
 
     /// Once the input has broken off every call fails, so that no report passes for whole.
     fn catch_up(&mut self) -> Result<()> {
         if let Some(Err(error)) = self.pushed.next() {
             self.failure = error.io_error().map(|error| (error.kind(), error.to_string()));
+            self.foreign = error.diagnostic().cloned().map(Foreign::findings).unwrap_or_default();
         }
         self.failure.clone().map_or(Ok(()), |(kind, message)| Err(std::io::Error::new(kind, message).into()))
     }

@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use super::Source;
+use super::{Foreign, Source};
 use crate::identify::HEAD_BYTES;
 use crate::{Format, Result, identify};
 
@@ -22,6 +22,7 @@ pub fn identify_bytes(bytes: &[u8]) -> Result<Option<Format>> {
 pub fn identify_source(source: Source<'_>) -> Result<Option<Format>> {
     let mut head = Vec::new();
     match source.take(HEAD_BYTES as u64).read_to_end(&mut head) {
+        Err(error) if Foreign::inside(&error).is_some() => Ok(None),
         Err(error) if error.kind() != ErrorKind::UnexpectedEof || head.is_empty() => Err(error.into()),
         _ => Ok(identify(&head)),
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::{CHUNK_BYTES, Source};
+use super::{CHUNK_BYTES, Foreign, Source};
 use crate::Result;
 
 /// A parser that is fed uncompressed bytes, and gives items whenever they are whole.
@@ -43,8 +43,18 @@ impl<'a, P: Push> Pulled<'a, P> {
 
     /// Feeds the parser once. False if there is nothing more to feed it for now.
     pub(super) fn pump(&mut self) -> bool {
+        self.fill().unwrap_or_else(|dry| {
+            if !self.may_run_dry {
+                self.fail(dry);
+            }
+            !self.may_run_dry
+        })
+    }
+
+    /// Reads the source once. False after its end, and an error only if it has nothing yet.
+    pub(super) fn fill(&mut self) -> io::Result<bool> {
         if self.is_at_end {
-            return false;
+            return Ok(false);
         }
         match self.source.read(&mut self.chunk) {
             Ok(0) => {
@@ -58,13 +68,21 @@ impl<'a, P: Push> Pulled<'a, P> {
                     self.chunk.resize(CHUNK_BYTES.min(4 * len), 0);
                 }
             }
-            Err(error) if self.may_run_dry && error.kind() == io::ErrorKind::WouldBlock => return false,
-            Err(error) => {
-                self.parser.break_off();
-                (self.failure, self.is_at_end) = (Some(error), true);
-            }
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => return Err(error),
+            Err(error) => self.fail(error),
         }
-        true
+        Ok(true)
+    }
+
+    fn fail(&mut self, error: io::Error) {
+        self.parser.break_off();
+        (self.failure, self.is_at_end) = (Some(error), true);
+    }
+
+    /// An item that takes no more input.
+    #[inline]
+    pub(super) fn ready(&mut self) -> Option<Result<P::Item>> {
+        self.parser.next().or_else(|| self.failure.take().map(|error| Err(Foreign::or_io(error))))
     }
 }
 
@@ -73,11 +91,11 @@ impl<P: Push> Iterator for Pulled<'_, P> {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            if let Some(item) = self.parser.next() {
+            if let Some(item) = self.ready() {
                 return Some(item);
             }
             if !self.pump() {
-                return self.failure.take().map(|error| Err(error.into()));
+                return None;
             }
         }
     }

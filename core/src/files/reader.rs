@@ -1,11 +1,12 @@
 //! Reading games, or EPD records, from files and streams.
 
+use std::io;
 use std::path::Path;
 
 use super::{Pulled, Push, Pushed, Source};
 use crate::{Diagnostic, EpdParser, EpdRecord, Game, Parser, ReadOptions, Result};
 
-/// Streams the games of a file: plain, gzip, bzip2 or zstd.
+/// Streams the games of a file: plain, gzip, bzip2, zstd or zip.
 ///
 /// ```no_run
 /// for game in movetext::read_pgn("games.pgn.zst", &Default::default())? {
@@ -17,9 +18,42 @@ pub fn read_pgn(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Reader<
     Reader::open(path, options)
 }
 
-/// Streams the EPD records of a file: plain, gzip, bzip2 or zstd.
+/// Streams the EPD records of a file: plain, gzip, bzip2, zstd or zip.
 pub fn read_epd(path: impl AsRef<Path>, options: &ReadOptions) -> Result<EpdReader<'static>> {
     EpdReader::open(path, options)
+}
+
+/// A reader taken in steps, by a caller that must not wait for input while it has items, or that has
+/// other things to see to between two reads.
+///
+/// ```
+/// use movetext::{Reader, Source, Stepwise};
+///
+/// let mut reader = Reader::new(Source::new("1. e4 *".as_bytes()), &Default::default());
+/// assert!(reader.ready().is_none());
+/// while reader.fill()? {}
+/// assert_eq!(reader.ready().unwrap()?.sans(), ["e4"]);
+/// # Ok::<(), movetext::Error>(())
+/// ```
+pub trait Stepwise: Send {
+    /// A game or a record.
+    type Item;
+
+    /// The next item, if it is already whole. A failure to read comes here too, after the whole items.
+    fn ready(&mut self) -> Option<Result<Self::Item>>;
+
+    /// Reads the source once. False if it had ended before. The only error is the source's
+    /// [`WouldBlock`](io::ErrorKind::WouldBlock), after which reading can go on.
+    fn fill(&mut self) -> io::Result<bool>;
+
+    /// How many items [`OnError::Skip`](crate::OnError::Skip) has left out.
+    fn skipped(&self) -> u64;
+
+    /// What is wrong outside any item, once all has been read.
+    fn diagnostics(&self) -> &[Diagnostic];
+
+    /// How many bytes have been taken from the input, as it is stored.
+    fn bytes_read(&self) -> u64;
 }
 
 /// Wraps a parser twice: in a reader that pulls from a source, and in one that bytes are pushed to.
@@ -95,6 +129,30 @@ macro_rules! readers {
 
             fn next(&mut self) -> Option<Result<$Item>> {
                 self.0.next()
+            }
+        }
+
+        impl Stepwise for $Reader<'_> {
+            type Item = $Item;
+
+            fn ready(&mut self) -> Option<Result<$Item>> {
+                self.0.ready()
+            }
+
+            fn fill(&mut self) -> io::Result<bool> {
+                self.0.fill()
+            }
+
+            fn skipped(&self) -> u64 {
+                self.skipped()
+            }
+
+            fn diagnostics(&self) -> &[Diagnostic] {
+                self.diagnostics()
+            }
+
+            fn bytes_read(&self) -> u64 {
+                self.bytes_read()
             }
         }
 

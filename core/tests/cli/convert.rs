@@ -98,3 +98,12 @@ fn threads_change_neither_the_output_nor_the_messages() {
     assert_eq!(one.out.lines().count(), 20_000);
     assert!(one.out == three.out && one.err == three.err);
 }
+
+#[test]
+fn a_kept_game_holds_its_unread_moves_even_without_comments() {
+    let shell = Shell::with("1. e4 {good} e5 2. Ke3 Nc6 *");
+    for flag in ["--no-comments", "--reduced"] {
+        let out = shell.run(&format!("movetext convert in.pgn --on-error keep {flag}")).out;
+        assert!(out.contains("Ke3 Nc6}") && !out.contains("good"), "{out}");
+    }
+}

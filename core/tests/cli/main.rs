@@ -2,6 +2,7 @@
 
 #![cfg(all(feature = "cli", unix))]
 
+mod archives;
 mod check;
 mod convert;
 mod diagram;

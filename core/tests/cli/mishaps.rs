@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{fs, thread};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
 use crate::shell::Shell;
 
@@ -97,8 +99,16 @@ fn a_truncated_archive_is_named_and_replaces_nothing() {
     }
 }
 
+/// The tests may have been started with signals ignored, which a child inherits. A handler it does not.
+fn heed_signals() {
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
+        signal_hook::flag::register_conditional_default(signal, Arc::new(AtomicBool::new(true))).unwrap();
+    }
+}
+
 /// A conversion that has taken in many games and waits for more.
 fn waiting_conversion(shell: &Shell, prefix: &str) -> Child {
+    heed_signals();
     let mut command = shell.command(&format!("{prefix} exec movetext convert - -o out.pgn"));
     let mut child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     // This is more than a pipe holds, so the program is running when the write returns.
@@ -109,7 +119,7 @@ fn waiting_conversion(shell: &Shell, prefix: &str) -> Child {
 
 #[test]
 fn a_signal_ends_it_while_it_waits_for_input_and_leaves_the_old_file() {
-    for signal in [SIGINT, SIGTERM] {
+    for signal in [SIGINT, SIGTERM, SIGHUP] {
         let shell = folder();
         let mut child = waiting_conversion(&shell, "");
         let _still_open = child.stdin.take();
@@ -131,10 +141,52 @@ fn input_that_ends_with_ctrl_c_does_not_pass_for_complete() {
 }
 
 #[test]
-fn an_ignored_hangup_stays_ignored() {
+fn an_ignored_signal_stays_ignored() {
+    for signal in ["HUP", "INT", "TERM"].into_iter().take(if cfg!(target_os = "linux") { 3 } else { 1 }) {
+        let shell = folder();
+        let mut child = waiting_conversion(&shell, &format!("trap '' {signal};"));
+        shell.output(&format!("kill -{signal} {}", child.id()));
+        assert!(child.wait().unwrap().success());
+        assert_eq!(shell.read("out.pgn").matches("[Event ").count(), 500);
+    }
+}
+
+#[test]
+fn its_own_output_is_not_read() {
     let shell = folder();
-    let mut child = waiting_conversion(&shell, "trap '' HUP;");
-    shell.output(&format!("kill -HUP {}", child.id()));
-    assert!(child.wait().unwrap().success());
-    assert_eq!(shell.read("out.pgn").matches("[Event ").count(), 500);
+    shell.output("ln out.pgn link.pgn");
+    for rest in ["out.pgn", "link.pgn", "- < out.pgn", "out.pgn -o /dev/stdout"] {
+        shell.fails(
+            &format!("ulimit -f 4000; movetext convert in.pgn {rest} >> out.pgn"),
+            2,
+            "also the output",
+        );
+        assert_eq!(shell.read("out.pgn"), "old");
+    }
+    shell.fails("ulimit -f 4000; movetext convert in.pgn out.pgn > out.pgn", 2, "also the output");
+    shell.output("movetext convert /dev/null > /dev/null");
+}
+
+#[test]
+fn a_file_that_the_shell_opened_is_not_replaced() {
+    let shell = Shell::with("1. e4 *");
+    for out in ["/dev/stdout >> all", "/dev/stderr 2>> all", "/dev/fd/3 3>> all"] {
+        shell.write("all", "old\n");
+        shell.output(&format!("movetext convert in.pgn --to uci -o {out}"));
+        assert_eq!(shell.read("all"), "old\ne2e4\n");
+    }
+    shell.output("{ echo a; movetext convert in.pgn --to uci -o /dev/stdout; echo z; } > all");
+    assert_eq!(shell.read("all"), "a\ne2e4\nz\n");
+}
+
+#[test]
+fn a_usage_error_cannot_steer_the_terminal() {
+    let shell = Shell::new();
+    for arguments in
+        ["'@'", "check '--@'", "convert --to '@' x", "check --threads '@' x", "check --encoding '@' x"]
+    {
+        let arguments = arguments.replace('@', "\x1b]0;title\x07\u{9b}");
+        let ran = shell.fails(&format!("CLICOLOR_FORCE=1 movetext {arguments}"), 2, "title");
+        assert!(!ran.err.contains("\x1b]") && !ran.err.contains(['\x07', '\u{9b}']), "{ran:?}");
+    }
 }

@@ -8,7 +8,7 @@ use movetext::{ConvertOptions, Diagnostic, Kind, OnError, OutputFormat, WriteOpt
 
 use crate::input::Input;
 use crate::messages::{self, counted};
-use crate::output::{Output, STDOUT};
+use crate::output::{Output, STDOUT, refuse_own_output};
 use crate::reading::Reading;
 use crate::status::{Status, Stop};
 use crate::writing::Writing;
@@ -41,6 +41,7 @@ struct Tally {
 impl Convert {
     pub fn run(&self) -> Result<Status, Stop> {
         let options = self.options()?;
+        refuse_own_output(&self.output, &self.reading.inputs)?;
         let mut output = Output::create(&self.output)?;
         let mut tally = Tally::default();
         for input in &self.reading.inputs {

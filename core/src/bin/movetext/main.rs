@@ -20,6 +20,7 @@ mod input;
 mod messages;
 mod output;
 mod reading;
+mod signals;
 mod status;
 mod unfinished;
 mod writing;
@@ -41,8 +42,23 @@ enum Command {
     Diagram(diagram::Diagram),
 }
 
+/// A usage error quotes the arguments, so it is made from a copy that cannot steer a terminal.
+fn parse() -> Command {
+    Command::try_parse().unwrap_or_else(|error| {
+        let harmless = std::env::args_os().map(|argument| messages::harmless(&argument.to_string_lossy()));
+        match Command::try_parse_from(harmless) {
+            Err(harmless) => harmless.exit(),
+            Ok(_) => {
+                error.to_string().lines().for_each(|line| messages::tell(&messages::harmless(line)));
+                std::process::exit(error.exit_code())
+            }
+        }
+    })
+}
+
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    signals::survive_file_limit();
+    let outcome = match parse() {
         Command::Check(check) => check.run(),
         Command::Convert(convert) => convert.run(),
         Command::Diagram(diagram) => diagram.run(),

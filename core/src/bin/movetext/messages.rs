@@ -34,6 +34,9 @@ pub fn brief(file: &str, diagnostic: &Diagnostic) -> String {
 /// A diagnostic over its line, with the token underlined.
 pub fn underlined(file: &str, diagnostic: &Diagnostic, excerpt: &Excerpt) -> String {
     let Excerpt { text, token, .. } = excerpt;
+    if text.is_empty() {
+        return brief(file, diagnostic);
+    }
     let [before, marked, after] =
         [&text[..token.start], &text[token.clone()], &text[token.end..]].map(harmless);
     let span = before.len()..before.len() + marked.len();

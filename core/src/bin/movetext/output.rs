@@ -4,30 +4,45 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
+use movetext::SafeFile;
+use same_file::Handle;
+
+use crate::input::Input;
 use crate::status::Stop;
 use crate::unfinished::UnfinishedFile;
 
 pub const STDOUT: &str = "-";
 
 pub struct Output<'a> {
-    file: Option<(&'a Path, UnfinishedFile)>,
+    path: &'a Path,
+    target: Target,
     /// Why a write failed, since the core reports that as it does a failure to read.
     failure: Option<Stop>,
 }
 
+enum Target {
+    Stdout,
+    /// A pipe or a device leaves nothing to discard, and must not hold up a signal when it blocks.
+    Direct(Box<SafeFile>),
+    Replaced(UnfinishedFile),
+}
+
 impl<'a> Output<'a> {
     pub fn create(path: &'a Path) -> Result<Self, Stop> {
-        if path == STDOUT {
-            return Ok(Self { file: None, failure: None });
-        }
-        let file = UnfinishedFile::create(path).map_err(|error| file_failure(path, error))?;
-        Ok(Self { file: Some((path, file)), failure: None })
+        let target = if path == STDOUT {
+            Ok(Target::Stdout)
+        } else if SafeFile::is_direct(path) {
+            SafeFile::create(path).map(Box::new).map(Target::Direct)
+        } else {
+            UnfinishedFile::create(path).map(Target::Replaced)
+        };
+        Ok(Self { path, target: target.map_err(|error| file_failure(path, error))?, failure: None })
     }
 
     /// Writes all of a result at once.
     pub fn save(path: &'a Path, bytes: &[u8]) -> Result<(), Stop> {
         let mut output = Self::create(path)?;
-        output.write_all(bytes).map_err(|error| output.explain(&error))?;
+        output.write_all(bytes).map_err(|error| explain(path, &error))?;
         output.finish()
     }
 
@@ -36,22 +51,25 @@ impl<'a> Output<'a> {
     }
 
     pub fn finish(self) -> Result<(), Stop> {
-        match self.file {
-            Some((path, file)) => file.commit().map_err(|error| file_failure(path, error)),
-            None => io::stdout().flush().map_err(|error| stdout_failure(&error)),
-        }
-    }
-
-    fn explain(&self, error: &io::Error) -> Stop {
-        self.file.as_ref().map_or_else(|| stdout_failure(error), |(path, _)| file_failure(path, error))
+        let finished = match self.target {
+            Target::Stdout => io::stdout().flush().map_err(Into::into),
+            Target::Direct(file) => file.commit(),
+            Target::Replaced(file) => file.commit(),
+        };
+        finished.map_err(|error| {
+            error
+                .io_error()
+                .map_or_else(|| file_failure(self.path, &error), |cause| explain(self.path, cause))
+        })
     }
 
     fn attempt<T>(&mut self, action: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
-        let result = match &mut self.file {
-            Some((_, file)) => action(file),
-            None => action(&mut io::stdout()),
+        let result = match &mut self.target {
+            Target::Stdout => action(&mut io::stdout()),
+            Target::Direct(file) => action(file),
+            Target::Replaced(file) => action(file),
         };
-        self.failure = result.as_ref().err().map(|error| self.explain(error));
+        self.failure = result.as_ref().err().map(|error| explain(self.path, error));
         result
     }
 }
@@ -66,11 +84,33 @@ impl Write for Output<'_> {
     }
 }
 
+/// Refuses an input that grows with what is written to `path`, and so would never end.
+pub fn refuse_own_output(path: &Path, inputs: &[Input]) -> Result<(), Stop> {
+    // Opening a pipe to look at it could block, or end its writer.
+    let regular = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let written = match path {
+        _ if path == STDOUT => Handle::stdout().ok(),
+        _ => SafeFile::is_direct(path).then(|| regular(path)).flatten(),
+    };
+    let written = written.filter(|handle| handle.as_file().metadata().is_ok_and(|about| about.is_file()));
+    let is_written = |input: &&Input| match input {
+        Input::Stdin => Handle::stdin().ok() == written,
+        Input::File(path) => regular(path) == written,
+    };
+    match inputs.iter().filter(|_| written.is_some()).find(is_written) {
+        Some(input) => Err(Stop::cannot(
+            format_args!("read {}", input.name()),
+            "it is also the output; leave it out of the inputs, or replace it safely with convert -o",
+        )),
+        None => Ok(()),
+    }
+}
+
 /// Prints a line for people. A closed pipe is passed over, so that the exit status still judges
 /// all of the input.
 pub fn print(line: &str) -> Result<(), Stop> {
-    match anstream::stdout().write_all(format!("{line}\n").as_bytes()).map_err(|error| stdout_failure(&error))
-    {
+    let printed = anstream::stdout().write_all(format!("{line}\n").as_bytes());
+    match printed.map_err(|error| explain(STDOUT.as_ref(), &error)) {
         Err(Stop::ClosedPipe) => Ok(()),
         result => result,
     }
@@ -80,8 +120,9 @@ fn file_failure(path: &Path, cause: impl Display) -> Stop {
     Stop::cannot(format_args!("write {}", path.display()), cause)
 }
 
-fn stdout_failure(error: &io::Error) -> Stop {
+fn explain(path: &Path, error: &io::Error) -> Stop {
     match error.kind() {
+        _ if path != STDOUT => file_failure(path, error),
         io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
         _ => Stop::cannot("write to standard output", error),
     }

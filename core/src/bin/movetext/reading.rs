@@ -9,7 +9,7 @@ use crate::input::Input;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct Reading {
-    /// PGN, plain or compressed with gzip, bzip2 or zstd; - is standard input
+    /// PGN: plain, in a zip archive, or compressed with gzip, bzip2 or zstd; - is standard input
     #[arg(value_name = "FILE", required = true, help_heading = None)]
     pub inputs: Vec<Input>,
     /// How many threads to use, if not one for each core

@@ -27,6 +27,8 @@ impl OutputFormat {
     /// Appends a game to `out`, whole or not at all. Only PGN takes `options`.
     pub(crate) fn write(self, game: &Game, options: &WriteOptions, out: &mut Vec<u8>) -> Result<()> {
         match self {
+            // A game that is kept despite an error keeps the moves after it.
+            Self::Pgn if game.has_errors() => out.extend(game.pgn_bytes_with_unread(options)?),
             Self::Pgn => out.extend(game.pgn_bytes(options)?),
             Self::Json => push_line(&game.to_json(), out),
             Self::Fen => {

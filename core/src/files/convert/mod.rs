@@ -10,7 +10,7 @@ use parts::{Part, Renderer};
 
 use super::{Pieces, Source};
 use crate::pgn::GameSink;
-use crate::{Diagnostic, Error, Game, OnError, ReadOptions, Result, WriteOptions};
+use crate::{Diagnostic, Error, Fate, Game, ReadOptions, Result, WriteOptions};
 
 /// What [`convert`] reads and writes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,15 +32,15 @@ pub struct ConvertOptions {
 pub struct Converted {
     /// The games that were written.
     pub games: u64,
-    /// The games that [`OnError::Skip`] left out.
+    /// The games that [`OnError::Skip`](crate::OnError::Skip) left out.
     pub skipped: u64,
 }
 
 /// Reads the games of `source` and writes them to `out`.
 ///
 /// Now and then it tells `go_on` the bytes read so far and the diagnostics since the last call, on
-/// the calling thread, and is cancelled when that says no. With [`OnError::Raise`] it writes the
-/// games before the first error and then returns that error.
+/// the calling thread, and is cancelled when that says no. With [`OnError::Raise`](crate::OnError::Raise)
+/// it writes the games before the first error and then returns that error.
 ///
 /// ```
 /// use movetext::{ConvertOptions, OutputFormat, Source};
@@ -67,7 +67,7 @@ pub fn convert(
         let is_last = piece.is_none();
         let written = match piece {
             Some((parts, shift)) => parts.into_iter().try_for_each(|part| output.part(part.shifted(shift))),
-            None => output.admit(&pieces.take_leftover().diagnostics),
+            None => output.admit(&pieces.take_leftover().diagnostics).map(drop),
         };
         // What was found before a failure is told too, wherever the pieces were cut.
         let goes_on = go_on(pieces.bytes_read(), &std::mem::take(&mut output.diagnostics));
@@ -102,8 +102,7 @@ impl Output<'_> {
     }
 
     fn game(&mut self, game: &Game) -> Result<()> {
-        self.admit(game.diagnostics())?;
-        if game.has_errors() && self.options.read.on_error == OnError::Skip {
+        if !self.admit(game.diagnostics())? {
             self.done.skipped += 1;
             return Ok(());
         }
@@ -113,14 +112,14 @@ impl Output<'_> {
         self.write(&bytes, 1)
     }
 
-    /// Takes note of diagnostics, unless one is an error that must be raised.
-    fn admit(&mut self, diagnostics: &[Diagnostic]) -> Result<()> {
-        let error = diagnostics.iter().find(|diagnostic| diagnostic.is_error());
-        if let Some(error) = error.filter(|_| self.options.read.on_error == OnError::Raise) {
-            return Err(error.clone().into());
-        }
+    /// Takes note of diagnostics, unless one must be raised, and says whether their game is written.
+    fn admit(&mut self, diagnostics: &[Diagnostic]) -> Result<bool> {
+        let is_given = match self.options.read.on_error.fate(diagnostics) {
+            Fate::Raise(error) => return Err(error),
+            fate => matches!(fate, Fate::Give),
+        };
         self.diagnostics.extend_from_slice(diagnostics);
-        Ok(())
+        Ok(is_given)
     }
 
     fn write(&mut self, bytes: &[u8], games: u64) -> Result<()> {

@@ -5,6 +5,7 @@ use std::thread;
 
 use super::cutter::{Buffers, Cutter};
 use super::round::{Parsed, Round};
+use crate::files::Foreign;
 use crate::pgn::{Findings, Machine, Shift, Sink};
 use crate::{Error, Kind, ReadOptions, Result, Source};
 
@@ -119,7 +120,10 @@ impl<'a, S: Sink<Batch: Send> + Send> Pieces<'a, S> {
             return Some(Ok(self.merge(parsed)));
         }
         if std::mem::replace(&mut self.is_done, true) {
-            return self.cutter.ending.replace(Ok(()))?.err().map(|error| Err(error.into()));
+            let error = self.cutter.ending.replace(Ok(()))?.err()?;
+            let Some(foreign) = Foreign::inside(&error) else { return Some(Err(error.into())) };
+            self.machine.leftover = Foreign::findings(foreign.diagnostic());
+            return None;
         }
         match self.cutter.ending {
             Some(Ok(())) => self.machine.end_text(),

@@ -31,7 +31,7 @@ pub struct PgnWriter {
 #[derive(Debug)]
 enum Target {
     New(Box<SafeFile>),
-    End(Appender),
+    End(Box<Appender>),
 }
 
 impl PgnWriter {
@@ -39,14 +39,20 @@ impl PgnWriter {
     /// leaves the old file.
     pub fn create(path: impl AsRef<Path>, options: &WriteOptions) -> Result<Self> {
         options.check()?;
-        Ok(Self { target: Target::New(Box::new(SafeFile::create(path)?)), options: options.clone() })
+        let mut file = SafeFile::create(path)?;
+        file.write_all(options.encoding.mark())?;
+        Ok(Self { target: Target::New(Box::new(file)), options: options.clone() })
     }
 
     /// Opens `path`, or creates it, to add games after a blank line at its end. Each game is in the
     /// file when [`write`](Self::write) returns, and one that cannot be written whole is taken out.
+    ///
+    /// Processes can append to one file side by side. A file from which the game would not read
+    /// back is refused: one that is cut short, in another encoding, or ends in an unfinished game.
     pub fn append(path: impl AsRef<Path>, options: &WriteOptions) -> Result<Self> {
         options.check()?;
-        Ok(Self { target: Target::End(Appender::open(path.as_ref())?), options: options.clone() })
+        let file = Appender::open(path.as_ref(), options.encoding.mark())?;
+        Ok(Self { target: Target::End(Box::new(file)), options: options.clone() })
     }
 
     /// Writes a game. If it does not fit the encoding, nothing is written and the writer can go on.
@@ -63,7 +69,7 @@ impl PgnWriter {
     pub fn close(self) -> Result<()> {
         match self.target {
             Target::New(file) => file.commit(),
-            Target::End(file) => Ok(file.close()?),
+            Target::End(file) => file.close(),
         }
     }
 }

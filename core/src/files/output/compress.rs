@@ -1,8 +1,27 @@
 //! Compressing what is written, as the file's name asks.
 
 use std::io::{self, Write};
+use std::path::Path;
 
-use super::packing::Packing;
+use crate::Result;
+use crate::files::Packing;
+
+/// `bytes` as a file of this name holds them: one whole frame if it ends in `.gz`, `.bz2` or `.zst`.
+/// Frames can follow one another.
+///
+/// ```
+/// assert!(movetext::compress_for("games.pgn.gz", b"1. e4 *")?.starts_with(b"\x1f\x8b"));
+/// # Ok::<(), movetext::Error>(())
+/// ```
+pub fn compress_for(path: impl AsRef<Path>, bytes: &[u8]) -> Result<Vec<u8>> {
+    Ok(frame(Packing::by_name(path.as_ref())?, bytes)?)
+}
+
+pub(super) fn frame(packing: Packing, bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut packer = Packer::new(packing, Vec::new())?;
+    packer.input().write_all(bytes)?;
+    packer.finish()
+}
 
 /// Writes one compressed frame to `W`, or passes the bytes through.
 pub(super) enum Packer<W: Write> {
@@ -16,6 +35,7 @@ impl<W: Write> Packer<W> {
     pub fn new(packing: Packing, out: W) -> io::Result<Self> {
         Ok(match packing {
             Packing::Plain => Self::Plain(out),
+            Packing::Zip | Packing::Foreign(_) => return Err(io::ErrorKind::Unsupported.into()),
             Packing::Gzip => Self::Gzip(flate2::write::GzEncoder::new(out, flate2::Compression::default())),
             Packing::Bzip2 => Self::Bzip2(bzip2::write::BzEncoder::new(out, bzip2::Compression::default())),
             Packing::Zstd => {

@@ -1,23 +1,22 @@
 //! Replacing a file only by a complete new one.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
-
 use super::compress::Packer;
-use super::packing::Packing;
+use super::links::{Destination, follow_links};
+use super::owned::{OwnedFile, Temporary};
+use super::permissions;
 use crate::Result;
-
-/// As many symbolic links as Linux follows.
-const MAX_LINKS: usize = 40;
+use crate::files::Packing;
 
 /// A file that takes its place on [`commit`](Self::commit). Until then, and if it is dropped, what
 /// was at its path stays as it was.
 ///
 /// It keeps the old file's permissions and follows symbolic links. A path that ends in `.gz`,
-/// `.bz2` or `.zst` is compressed. A device or a pipe cannot be replaced, so it is written directly.
+/// `.bz2` or `.zst` is compressed. A device, a pipe or `/dev/stdout` cannot be replaced, so it is
+/// written directly. A forked process can neither write to its parent's file nor discard it.
 ///
 /// ```
 /// use std::io::Write;
@@ -32,47 +31,57 @@ const MAX_LINKS: usize = 40;
 /// # Ok::<(), movetext::Error>(())
 /// ```
 pub struct SafeFile {
-    out: Packer<BufWriter<File>>,
-    /// The temporary file, which is deleted when this is dropped, and where it is to go.
-    rename: Option<(TempPath, PathBuf)>,
+    out: Packer<BufWriter<OwnedFile>>,
+    rename: Option<Rename>,
     /// How a write failed, after which the file lacks some of its bytes.
     failure: Option<io::ErrorKind>,
+}
+
+/// A temporary file, and where it is to go.
+#[derive(Debug)]
+pub(crate) struct Rename {
+    temporary: Temporary,
+    target: PathBuf,
+}
+
+impl Rename {
+    pub fn run(self) -> io::Result<()> {
+        self.temporary.persist(&self.target)
+    }
 }
 
 impl SafeFile {
     /// Starts a new file for `path`.
     pub fn create(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        // Opening the old file, without emptying it, asks the system whether we may write to it.
-        let old = match OpenOptions::new().write(true).open(path) {
-            Ok(file) => Some((file.metadata()?, file)),
-            Err(error) if error.kind() == io::ErrorKind::NotFound && names_a_file(path) => None,
-            Err(error) => return Err(error.into()),
-        };
-        let (file, rename) = match old {
-            Some((metadata, file)) if !metadata.is_file() => (file, None),
-            old => {
-                let target = follow_links(path)?;
-                let (file, temporary) = create_beside(&target, old.map(|(metadata, _)| metadata))?;
-                (file, Some((temporary, target)))
-            }
-        };
-        let out = Packer::new(Packing::by_name(path), BufWriter::with_capacity(1 << 16, file))?;
+        let packing = Packing::by_name(path)?;
+        let (file, rename) = open(path)?;
+        let out = Packer::new(packing, BufWriter::with_capacity(1 << 16, OwnedFile::new(file)))?;
         Ok(Self { out, rename, failure: None })
+    }
+
+    /// Whether `path` would be written directly, so that what is written shows there at once.
+    pub fn is_direct(path: impl AsRef<Path>) -> bool {
+        let path = path.as_ref();
+        matches!(follow_links(path), Ok(Destination::Descriptor(_)))
+            || path.metadata().is_ok_and(|old| !old.is_file())
     }
 
     /// Puts the file on the disk and in its place. It refuses if any write has failed.
     pub fn commit(self) -> Result<()> {
+        Ok(self.complete()?.map_or(Ok(()), Rename::run)?)
+    }
+
+    /// Does all of a commit but the renaming.
+    pub(crate) fn complete(self) -> io::Result<Option<Rename>> {
         if let Some(kind) = self.failure {
-            return Err(io::Error::new(kind, "an earlier write failed, so the file is not complete").into());
+            return Err(io::Error::new(kind, "an earlier write failed, so the file is not complete"));
         }
         let file = self.out.finish()?.into_inner().map_err(io::IntoInnerError::into_error)?;
-        if let Some((temporary, target)) = self.rename {
-            file.sync_all()?;
-            drop(file);
-            temporary.persist(target).map_err(io::Error::from)?;
+        if self.rename.is_some() {
+            file.get()?.sync_all()?;
         }
-        Ok(())
+        Ok(self.rename)
     }
 
     fn watch<T>(&mut self, result: io::Result<T>) -> io::Result<T> {
@@ -108,20 +117,26 @@ fn names_a_file(path: &Path) -> bool {
     path.file_name().is_some_and(|name| whole.ends_with(name.as_encoded_bytes()))
 }
 
-/// The absolute path that `path` leads to. Unlike with `fs::canonicalize`, it need not exist.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = std::path::absolute(path)?;
-    for _ in 0..MAX_LINKS {
-        match fs::read_link(&path) {
-            Ok(target) => path.set_file_name(target),
-            Err(_) => break,
-        }
-    }
-    Ok(path)
+fn open(path: &Path) -> io::Result<(File, Option<Rename>)> {
+    let target = match follow_links(path) {
+        Ok(Destination::Descriptor(descriptor)) => return Ok((descriptor.open()?, None)),
+        Ok(Destination::Path(target)) => Ok(target),
+        Err(error) => Err(error),
+    };
+    // Opening the old file, without emptying it, asks the system whether we may write to it.
+    let old = match OpenOptions::new().write(true).open(path) {
+        Ok(file) if !file.metadata()?.is_file() => return Ok((file, None)),
+        Ok(file) => Some(file),
+        Err(error) if error.kind() == io::ErrorKind::NotFound && names_a_file(path) => None,
+        Err(error) => return Err(error),
+    };
+    let target = target?;
+    let (file, temporary) = create_beside(&target, old.as_ref())?;
+    Ok((file, Some(Rename { temporary, target })))
 }
 
 /// A temporary file in `target`'s folder, since a rename cannot cross file systems.
-fn create_beside(target: &Path, old: Option<fs::Metadata>) -> io::Result<(File, TempPath)> {
+fn create_beside(target: &Path, old: Option<&File>) -> io::Result<(File, Temporary)> {
     let mut options = OpenOptions::new();
     options.write(true).create_new(true);
     #[cfg(unix)]
@@ -133,18 +148,8 @@ fn create_beside(target: &Path, old: Option<fs::Metadata>) -> io::Result<(File, 
     let mut names = tempfile::Builder::new();
     let temporary = names.prefix(".movetext-").suffix(".tmp").make_in(folder, |path| options.open(path))?;
     if let Some(old) = old {
-        #[cfg(unix)]
-        keep_owner(temporary.as_file(), &old);
-        if temporary.as_file().metadata()?.permissions() != old.permissions() {
-            temporary.as_file().set_permissions(old.permissions())?;
-        }
+        permissions::copy(old, temporary.as_file())?;
     }
-    Ok(temporary.into_parts())
-}
-
-/// Only root may give a file away, and others only to a group of their own, so each may fail.
-#[cfg(unix)]
-fn keep_owner(file: &File, old: &fs::Metadata) {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    let _ = fchown(file, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(file, None, Some(old.gid())));
+    let (file, path) = temporary.into_parts();
+    Ok((file, Temporary::new(path)))
 }

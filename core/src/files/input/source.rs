@@ -1,0 +1,188 @@
+//! Where bytes come from, plain or compressed.
+
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, ErrorKind, Read, Seek};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::members::Members;
+use super::zip::Zip;
+use super::{FileAt, Foreign};
+use crate::Result;
+use crate::files::CHUNK_BYTES;
+use crate::files::packing::{CHESSBASE, Packing};
+
+pub(super) type Bytes<'a> = Box<dyn Read + Send + 'a>;
+
+/// Bytes from a file or any reader. Reading from it undoes gzip, bzip2 or zstd, which it knows by
+/// their first bytes. A zip archive that is opened by its path gives its `.pgn` files in order.
+///
+/// ```
+/// let source = movetext::Source::new("1. e4 *".as_bytes());
+/// assert_eq!(movetext::Reader::new(source, &Default::default()).count(), 1);
+/// ```
+pub struct Source<'a> {
+    bytes: Bytes<'a>,
+    /// The first bytes, until they show whether the input is compressed.
+    head: Option<Vec<u8>>,
+    packing: Packing,
+    meter: Arc<Meter>,
+    total: Option<u64>,
+    /// Why a zip archive could not be listed, which the first read tells.
+    failure: Option<io::Error>,
+}
+
+#[derive(Default)]
+pub(super) struct Meter {
+    bytes: AtomicU64,
+    /// The last error is the reader's own, and says nothing of the archive.
+    failed: AtomicBool,
+}
+
+pub(super) struct Metered<R>(pub R, pub Arc<Meter>);
+
+impl<R: Read> Read for Metered<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.0.read(buffer);
+        self.1.failed.store(read.is_err(), Relaxed);
+        read.inspect(|&len| _ = self.1.bytes.fetch_add(len as u64, Relaxed))
+    }
+}
+
+impl Source<'static> {
+    /// Opens a file.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let mut file = File::open(&path)?;
+        let about = file.metadata()?;
+        if about.is_dir() {
+            // Only a read gives the system's own error.
+            file.read_exact(&mut [0])?;
+        }
+        // Some of the system's own files pass for regular, and have no places.
+        let Some(start) = file.stream_position().ok().filter(|_| about.is_file()) else {
+            return Ok(Self::new(file));
+        };
+        let file = Arc::new(file);
+        let mut source = Self { total: Some(about.len()), ..Self::new(FileAt::new(&file, start)) };
+        let head = FileAt::new(&file, start).bytes_up_to(64).unwrap_or_default();
+        match Packing::of_file(&head) {
+            Packing::Zip => source.unzip(&file),
+            Packing::Plain if let Some(hint) = database(path.as_ref(), &head) => {
+                (source.head, source.packing) = (None, Packing::Foreign(hint));
+            }
+            _ => {}
+        }
+        Ok(source)
+    }
+
+    fn unzip(&mut self, file: &Arc<File>) {
+        (self.head, self.packing) = (None, Packing::Zip);
+        match Zip::open(file, &self.meter) {
+            Ok(zip) => (self.total, self.bytes) = (Some(zip.stored_len()), Box::new(zip)),
+            Err(error) => (self.failure, self.bytes) = (Some(error), Box::new(io::empty())),
+        }
+    }
+}
+
+/// Most files of a chess database have no signature, so they are known by name, unless they are text.
+fn database(path: &Path, head: &[u8]) -> Option<&'static str> {
+    let is_binary = head.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
+    match path.extension().filter(|_| is_binary)?.to_ascii_lowercase().to_str()? {
+        "cbh" | "cbg" | "cba" | "cbp" | "cbt" | "cbv" | "cbz" | "cbf" | "cbone" | "2cbh" | "2cbg" => {
+            Some(CHESSBASE)
+        }
+        "si4" | "sg4" | "sn4" | "si5" | "sg5" | "sn5" => {
+            Some("it is in Scid's own format: export it from there as PGN")
+        }
+        _ => None,
+    }
+}
+
+impl<'a> Source<'a> {
+    /// Reads from `reader`, which needs no buffer of its own.
+    pub fn new(reader: impl Read + Send + 'a) -> Self {
+        let meter = Arc::<Meter>::default();
+        let bytes = Box::new(Metered(reader, Arc::clone(&meter)));
+        Self { bytes, head: Some(Vec::new()), packing: Packing::Plain, meter, total: None, failure: None }
+    }
+
+    /// How many bytes have been taken from the input, as it is stored.
+    pub fn bytes_read(&self) -> u64 {
+        self.meter.bytes.load(Relaxed)
+    }
+
+    /// What [`bytes_read`](Self::bytes_read) will reach, if that is known.
+    pub fn bytes_total(&self) -> Option<u64> {
+        self.total
+    }
+
+    /// Reads no more than it takes to tell the compression, so that a live stream is not held up.
+    fn read_head(&mut self) -> io::Result<()> {
+        let Some(head) = &mut self.head else { return Ok(()) };
+        let mut byte = [0];
+        while Packing::by_content(head).is_none() && self.bytes.read(&mut byte)? == 1 {
+            head.extend(byte);
+        }
+        self.packing = match Packing::of_file(head) {
+            Packing::Zip => Packing::Foreign(
+                "it is a zip archive or a word processor's document: pass an archive's path or unpack it, \
+                 and save a document as text",
+            ),
+            packing => packing,
+        };
+        let rest = std::mem::replace(&mut self.bytes, Box::new(io::empty()));
+        let stored = Cursor::new(self.head.take().unwrap_or_default()).chain(rest);
+        let buffered = |stored| BufReader::with_capacity(CHUNK_BYTES, stored);
+        self.bytes = match self.packing {
+            Packing::Plain | Packing::Zip | Packing::Foreign(_) => Box::new(stored),
+            Packing::Gzip => Box::new(Members::new(flate2::bufread::GzDecoder::new(buffered(stored)))),
+            Packing::Bzip2 => Box::new(Members::new(bzip2::bufread::BzDecoder::new(buffered(stored)))),
+            Packing::Zstd => {
+                let mut decoder = zstd::Decoder::with_buffer(buffered(stored))?;
+                // The largest window that `zstd --long` writes.
+                decoder.window_log_max(if cfg!(target_pointer_width = "64") { 31 } else { 30 })?;
+                Box::new(decoder)
+            }
+        };
+        Ok(())
+    }
+
+    fn read_once(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.read_head()?;
+        match (self.failure.take(), self.packing) {
+            (Some(error), _) => Err(error),
+            (None, Packing::Foreign(hint)) => Err(Foreign(hint).into()),
+            (None, _) => self.bytes.read(buffer),
+        }
+    }
+
+    fn explain(&self, error: io::Error) -> io::Error {
+        let name = match self.packing {
+            _ if self.meter.failed.load(Relaxed) || Foreign::inside(&error).is_some() => return error,
+            Packing::Plain | Packing::Foreign(_) => return error,
+            Packing::Gzip => "gzip",
+            Packing::Bzip2 => "bzip2",
+            Packing::Zstd => "zstd",
+            Packing::Zip => "zip",
+        };
+        if error.kind() == ErrorKind::UnexpectedEof {
+            return io::Error::new(
+                error.kind(),
+                format!("the {name} data ends early; the file is cut short"),
+            );
+        }
+        io::Error::new(ErrorKind::InvalidData, format!("the {name} data is damaged: {error}"))
+    }
+}
+
+impl Read for Source<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.read_once(buffer) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                read => return read.map_err(|error| self.explain(error)),
+            }
+        }
+    }
+}

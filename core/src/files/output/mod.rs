@@ -1,0 +1,16 @@
+//! Writing files so that nothing is lost: replacing one whole, or appending whole games.
+
+mod appender;
+mod compress;
+mod epd_writer;
+mod links;
+mod owned;
+mod permissions;
+mod pgn_writer;
+mod safe_file;
+mod tail;
+
+pub use compress::compress_for;
+pub use epd_writer::write_epd;
+pub use pgn_writer::{PgnWriter, write_pgn};
+pub use safe_file::SafeFile;
