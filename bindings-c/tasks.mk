@@ -10,6 +10,7 @@ INSTALL_TESTS += test-install-c
 
 C_OUT := $(CURDIR)/target/c
 C_HEADERS := $(wildcard bindings-c/include/*.h* bindings-c/include/movetext/*)
+C_CPP_TESTS := $(patsubst bindings-c/tests/%.cpp,$(C_OUT)/%,$(wildcard bindings-c/tests/*.cpp))
 C_WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror
 C_LINK := -L$(C_OUT)/dev/lib -Wl,-rpath,$(C_OUT)/dev/lib -lmovetext -pthread
 C_TOOLS := $(VENV)/.ready-c
@@ -17,7 +18,10 @@ CMAKE := $(or $(shell command -v cmake),$(VENV)/bin/cmake)
 CBINDGEN_VERSION := 0.29.4
 CBINDGEN_ROOT := target/tools/cbindgen-$(CBINDGEN_VERSION)
 CBINDGEN := $(CBINDGEN_ROOT)/bin/cbindgen
-C_GENERATE := $(CBINDGEN) --quiet --config bindings-c/cbindgen.toml bindings-c
+# cbindgen reads what the build script wrote, in a folder that only Cargo can name.
+C_GENERATE := $(CBINDGEN) --quiet --config bindings-c/cbindgen.toml \
+  "$$(cargo build --quiet --package movetext-c --message-format json-render-diagnostics | \
+    sed -n '/movetext-c@/s/.*"out_dir":"\([^"]*\)".*/\1/p')/declarations.rs"
 C_PYTEST := CC="$(CC)" CXX="$(CXX)" CMAKE="$(CMAKE)" $(VENV)/bin/pytest -q -c bindings-c/tests/pytest.ini
 
 $(C_TOOLS): bindings-c/requirements.txt $(VENV)/.ready
@@ -47,20 +51,20 @@ $(C_OUT)/conformance: $(wildcard bindings-c/tests/conformance/*) $(C_HEADERS) $(
 $(C_OUT)/ownership: bindings-c/tests/ownership.c bindings-c/tests/expect.h $(C_HEADERS) | library-c-dev
 	$(CC) -std=c99 -g $(C_WARNINGS) -Ibindings-c/include $< $(C_LINK) -o $@
 
-$(C_OUT)/classes: bindings-c/tests/classes.cpp bindings-c/tests/expect.h $(C_HEADERS) | library-c-dev
+$(C_CPP_TESTS): $(C_OUT)/%: bindings-c/tests/%.cpp $(wildcard bindings-c/tests/expect.*) $(C_HEADERS) | library-c-dev
 	$(CXX) -std=c++17 -g1 $(C_WARNINGS) -fsanitize=address,undefined -fno-sanitize-recover=all \
 	  -Ibindings-c/include $< $(C_LINK) -o $@
 
 VALGRIND := $(if $(shell command -v valgrind),valgrind --quiet --error-exitcode=9 --leak-check=full)
 
-test-c: $(C_OUT)/conformance $(C_OUT)/ownership $(C_OUT)/classes $(C_TOOLS)
+test-c: $(C_OUT)/conformance $(C_OUT)/ownership $(C_CPP_TESTS) $(C_TOOLS)
 ifeq ($(VALGRIND),)
 	@echo "LEFT OUT: valgrind is not installed, so the C tests run without it"; test "$(CI)" != true
 endif
 	cargo test --quiet --package movetext-c --lib
 	$(VALGRIND) $(C_OUT)/conformance $(C_OUT)/conformance.pgn
 	$(VALGRIND) $(C_OUT)/ownership
-	$(C_OUT)/classes $(C_OUT)/classes-files
+	for test in $(C_CPP_TESTS); do $$test $$test-files || exit; done
 	MOVETEXT_PREFIX=$(C_OUT)/dev MOVETEXT_RUNNER=$(C_OUT)/conformance \
 	  $(C_PYTEST) bindings-c/tests --ignore bindings-c/tests/test_packages.py
 

@@ -24,7 +24,8 @@
 // A function that "writes" puts the text and a NUL in `buffer`, and the length without the NUL in
 // `*written`, which may be null. A function that "lists" fills `items` and sets `*count`.
 // If `capacity` is too small, both set only the size and fail with `MT_ERROR_SHORT_BUFFER`, so a
-// null buffer with capacity 0 asks for the size.
+// null buffer with capacity 0 asks for the size. Text that is set may not hold a NUL, but text from
+// a file may: then `*written` is its only length, and a call with a null `written` fails.
 //
 // THREADS. Any object may move to another thread, and different objects may be used at once.
 // Functions that take an object as const may run on it at once. A function that takes it as
@@ -174,6 +175,14 @@ typedef struct {
   mt_role promotion;
 } mt_move;
 
+// A tag of a game.
+typedef struct {
+  // Such as "White".
+  mt_str name;
+  // Without its quotes and escapes.
+  mt_str value;
+} mt_tag;
+
 // How moves are spelled: one of `MT_NOTATION_...`.
 typedef int32_t mt_notation;
 
@@ -233,14 +242,6 @@ typedef struct {
   // The problem in words.
   mt_str message;
 } mt_problem;
-
-// A tag of a game.
-typedef struct {
-  // Such as "White".
-  mt_str name;
-  // Without its quotes and escapes.
-  mt_str value;
-} mt_tag;
 
 // A place in a game's tree: the root, or the position after a move. It is a value that owns
 // nothing, and it stays good through edits until it is removed. Any other game refuses it.
@@ -469,7 +470,7 @@ mt_status mt_move_uci(mt_move move,
                       size_t *written,
                       mt_error **error);
 
-// ==== OPTIONS FOR BOARDS AND READING ======================================================
+// ==== OPTIONS =============================================================================
 //
 // Makes options that hold the defaults. The caller frees them.
 mt_status mt_options_new(mt_options **out, mt_error **error);
@@ -480,6 +481,19 @@ mt_status mt_options_copy(const mt_options *options, mt_options **out, mt_error 
 // Frees options. What was made with them is not affected.
 void mt_options_free(mt_options *options);
 
+// Sets any option by the name that it has in Python. `value` is the text itself for an option that
+// takes text, such as "keep", and JSON for any other: "true", "80", `[["e2", "e4"]]`. A null
+// `value` is Python's `None`. A value that only some calls can use, such as the language "auto",
+// makes the others fail.
+mt_status mt_options_set(mt_options *options,
+                         const char *name,
+                         size_t name_len,
+                         const char *value,
+                         size_t value_len,
+                         mt_error **error);
+
+// ==== OPTIONS FOR BOARDS AND READING ======================================================
+//
 // For boards and reading: accept only what the standard allows. The default is false.
 mt_status mt_options_set_strict(mt_options *options, bool strict, mt_error **error);
 
@@ -489,6 +503,12 @@ mt_status mt_options_set_chess960(mt_options *options, bool chess960, mt_error *
 
 // For boards: accept null moves. The default is false.
 mt_status mt_options_set_allow_null(mt_options *options, bool allow_null, mt_error **error);
+
+// For `mt_game_new`: the game's tags, as `mt_game_update_tags` sets them. They are copied.
+mt_status mt_options_set_tags(mt_options *options,
+                              const mt_tag *tags,
+                              size_t count,
+                              mt_error **error);
 
 // For moves read or written: the ISO 639-1 code of the piece letters, "en" by default. Readers
 // and checks also take "auto".
@@ -947,7 +967,7 @@ mt_status mt_setup_text(const mt_setup *setup,
 // ==== GAMES ===============================================================================
 //
 // Makes a game with no moves from a FEN, or from the start if `fen` is null. The caller frees it.
-// Options: chess960.
+// Options: chess960, tags, and fen in place of a null `fen`.
 mt_status mt_game_new(const char *fen,
                       size_t len,
                       const mt_options *options,
@@ -972,37 +992,6 @@ size_t mt_game_ply_count(const mt_game *game);
 
 // Whether the game is Chess960.
 bool mt_game_is_chess960(const mt_game *game);
-
-// "1-0", "0-1", "1/2-1/2" or "*". The text is static.
-mt_str mt_game_result(const mt_game *game);
-
-// Sets the result, and with it the `Result` tag.
-mt_status mt_game_set_result(mt_game *game, const char *result, size_t len, mt_error **error);
-
-// Gives the value of a tag, borrowed from the game; absent if it has no such tag.
-mt_status mt_game_tag(const mt_game *game,
-                      const char *name,
-                      size_t len,
-                      mt_str *out,
-                      mt_error **error);
-
-// Lists the tags in the order in which they were read or set. They are borrowed from the game.
-mt_status mt_game_tags(const mt_game *game,
-                       mt_tag *items,
-                       size_t capacity,
-                       size_t *count,
-                       mt_error **error);
-
-// Sets a tag. Both texts are copied.
-mt_status mt_game_set_tag(mt_game *game,
-                          const char *name,
-                          size_t name_len,
-                          const char *value,
-                          size_t value_len,
-                          mt_error **error);
-
-// Removes a tag, if the game has it.
-mt_status mt_game_remove_tag(mt_game *game, const char *name, size_t len, mt_error **error);
 
 // Whether any diagnostic of the game is an error.
 bool mt_game_has_errors(const mt_game *game);
@@ -1031,6 +1020,45 @@ uint64_t mt_game_offset(const mt_game *game);
 
 // The code of the language that "auto" chose, which is static; absent without "auto".
 mt_str mt_game_language(const mt_game *game);
+
+// ==== TAGS ================================================================================
+//
+// "1-0", "0-1", "1/2-1/2" or "*". The text is static.
+mt_str mt_game_result(const mt_game *game);
+
+// Sets the result, and with it the `Result` tag.
+mt_status mt_game_set_result(mt_game *game, const char *result, size_t len, mt_error **error);
+
+// Gives the value of a tag, borrowed from the game; absent if it has no such tag.
+mt_status mt_game_tag(const mt_game *game,
+                      const char *name,
+                      size_t len,
+                      mt_str *out,
+                      mt_error **error);
+
+// Lists the tags in the order in which they were read or set. They are borrowed from the game.
+mt_status mt_game_tags(const mt_game *game,
+                       mt_tag *items,
+                       size_t capacity,
+                       size_t *count,
+                       mt_error **error);
+
+// Sets a tag. Both texts are copied.
+mt_status mt_game_set_tag(mt_game *game,
+                          const char *name,
+                          size_t name_len,
+                          const char *value,
+                          size_t value_len,
+                          mt_error **error);
+
+// Sets several tags, all or none, whatever their order. They are copied.
+mt_status mt_game_update_tags(mt_game *game, const mt_tag *tags, size_t count, mt_error **error);
+
+// As `mt_game_update_tags`, and removes the others.
+mt_status mt_game_replace_tags(mt_game *game, const mt_tag *tags, size_t count, mt_error **error);
+
+// Removes a tag, if the game has it.
+mt_status mt_game_remove_tag(mt_game *game, const char *name, size_t len, mt_error **error);
 
 // ==== GAMES AS TEXT =======================================================================
 //

@@ -1,11 +1,8 @@
 //! Evaluations, arrows and highlights.
 
-use movetext::{Arrow, Eval, Highlight, MarkColor};
+use movetext::{Arrow, Eval, Highlight, MarkColor, Result, Square};
 
-use crate::call::Result;
-use crate::input::{array, choice};
-use crate::output::constant;
-use crate::values::{from_square, mt_square, to_square};
+use crate::values::mt_square;
 
 /// The colour of an arrow or a highlight: one of `MT_MARK_...`.
 pub type mt_mark_color = i32;
@@ -21,15 +18,19 @@ pub const MT_MARK_BLUE: mt_mark_color = 3;
 pub const MT_MARK_ORANGE: mt_mark_color = 4;
 /// Cyan.
 pub const MT_MARK_CYAN: mt_mark_color = 5;
-const MARK_COLORS: [MarkColor; 6] = [
-    MarkColor::Green,
-    MarkColor::Red,
-    MarkColor::Yellow,
-    MarkColor::Blue,
-    MarkColor::Orange,
-    MarkColor::Cyan,
-];
-const _: () = assert!(MARK_COLORS.len() == MarkColor::ALL.len());
+constants!(
+    mt_mark_color,
+    MarkColor,
+    [
+        MT_MARK_GREEN = Green,
+        MT_MARK_RED = Red,
+        MT_MARK_YELLOW = Yellow,
+        MT_MARK_BLUE = Blue,
+        MT_MARK_ORANGE = Orange,
+        MT_MARK_CYAN = Cyan
+    ]
+);
+const _: () = assert!(MT_MARK_CYAN as usize + 1 == MarkColor::ALL.len());
 
 /// An arrow, as in `[%cal]`.
 #[repr(C)]
@@ -43,6 +44,16 @@ pub struct mt_arrow {
     pub color: mt_mark_color,
 }
 
+from_c!(Arrow, |raw: mt_arrow, name| {
+    let (from, to) = (Square::from_c(raw.from_square, name)?, Square::from_c(raw.to_square, name)?);
+    Ok(Arrow::new(from, to, MarkColor::from_c(raw.color, name)?))
+});
+to_c!(mt_arrow, |arrow: &Arrow| mt_arrow {
+    from_square: arrow.from_square.to_c(),
+    to_square: arrow.to_square.to_c(),
+    color: arrow.color.to_c(),
+});
+
 /// A marked square, as in `[%csl]`.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -52,6 +63,11 @@ pub struct mt_highlight {
     /// Its colour.
     pub color: mt_mark_color,
 }
+
+from_c!(Highlight, |raw: mt_highlight, name| {
+    Ok(Highlight::new(Square::from_c(raw.square, name)?, MarkColor::from_c(raw.color, name)?))
+});
+to_c!(mt_highlight, |mark: &Highlight| mt_highlight { square: mark.square.to_c(), color: mark.color.to_c() });
 
 /// An engine's verdict from White's side, as in `[%eval]`. It has either `cp` or `mate`.
 #[repr(C)]
@@ -71,60 +87,18 @@ pub struct mt_eval {
     pub depth: u32,
 }
 
-fn to_mark_color(color: mt_mark_color) -> Result<MarkColor> {
-    choice(&MARK_COLORS, 0, color, "mt_mark_color")
-}
-
-pub(crate) unsafe fn to_arrows(arrows: *const mt_arrow, count: usize) -> Result<Vec<Arrow>> {
-    let checked = |arrow: &mt_arrow| {
-        let (from, to) = (to_square(arrow.from_square)?, to_square(arrow.to_square)?);
-        Ok(Arrow::new(from, to, to_mark_color(arrow.color)?))
-    };
-    array(arrows, count, "arrows")?.iter().map(checked).collect()
-}
-
-pub(crate) unsafe fn to_highlights(highlights: *const mt_highlight, count: usize) -> Result<Vec<Highlight>> {
-    let checked = |highlight: &mt_highlight| {
-        Ok(Highlight::new(to_square(highlight.square)?, to_mark_color(highlight.color)?))
-    };
-    array(highlights, count, "highlights")?.iter().map(checked).collect()
-}
-
-impl From<&Arrow> for mt_arrow {
-    fn from(arrow: &Arrow) -> Self {
-        Self {
-            from_square: from_square(arrow.from_square),
-            to_square: from_square(arrow.to_square),
-            color: constant(&MARK_COLORS, &arrow.color),
-        }
-    }
-}
-
-impl From<&Highlight> for mt_highlight {
-    fn from(highlight: &Highlight) -> Self {
-        Self { square: from_square(highlight.square), color: constant(&MARK_COLORS, &highlight.color) }
-    }
-}
-
 impl mt_eval {
     pub(crate) fn checked(&self) -> Result<Eval> {
-        Ok(Eval::new(
-            self.has_cp.then_some(self.cp),
-            self.has_mate.then_some(self.mate),
-            self.has_depth.then_some(self.depth),
-        )?)
+        let depth = self.has_depth.then_some(self.depth);
+        Eval::new(self.has_cp.then_some(self.cp), self.has_mate.then_some(self.mate), depth)
     }
 }
 
-impl From<Eval> for mt_eval {
-    fn from(eval: Eval) -> Self {
-        Self {
-            has_cp: eval.cp().is_some(),
-            cp: eval.cp().unwrap_or(0),
-            has_mate: eval.mate().is_some(),
-            mate: eval.mate().unwrap_or(0),
-            has_depth: eval.depth().is_some(),
-            depth: eval.depth().unwrap_or(0),
-        }
-    }
-}
+to_c!(mt_eval, |eval: Option<Eval>| eval.map_or_else(mt_eval::default, |eval| mt_eval {
+    has_cp: eval.cp().is_some(),
+    cp: eval.cp().unwrap_or(0),
+    has_mate: eval.mate().is_some(),
+    mate: eval.mate().unwrap_or(0),
+    has_depth: eval.depth().is_some(),
+    depth: eval.depth().unwrap_or(0),
+}));

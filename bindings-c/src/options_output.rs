@@ -1,14 +1,8 @@
-//! The options for writing FEN, PGN and diagrams.
+//! The typed setters for writing FEN, PGN and diagrams.
 
-use std::ffi::c_char;
+use movetext::{Arrow, CastlingStyle, Color, EnPassantMode, Highlight, Move, Result, TagOrder};
 
-use movetext::{CastlingStyle, EnPassantMode, TagOrder};
-
-use crate::error::{mt_error, mt_status};
-use crate::input::{choice, owned_text};
-use crate::marks::{mt_arrow, mt_highlight, to_arrows, to_highlights};
-use crate::options::{mt_options, set};
-use crate::values::{mt_color, mt_move, to_color};
+use crate::options::{mt_options, put};
 
 /// When a FEN names the en passant square: one of `MT_EN_PASSANT_...`.
 pub type mt_en_passant_mode = i32;
@@ -16,6 +10,7 @@ pub type mt_en_passant_mode = i32;
 pub const MT_EN_PASSANT_ALWAYS: mt_en_passant_mode = 0;
 /// Only where the capture is legal.
 pub const MT_EN_PASSANT_LEGAL: mt_en_passant_mode = 1;
+constants!(mt_en_passant_mode, EnPassantMode, [MT_EN_PASSANT_ALWAYS = Always, MT_EN_PASSANT_LEGAL = Legal]);
 
 /// How a FEN spells castling rights: one of `MT_CASTLING_...`.
 pub type mt_castling_style = i32;
@@ -23,6 +18,7 @@ pub type mt_castling_style = i32;
 pub const MT_CASTLING_X_FEN: mt_castling_style = 0;
 /// Always the rooks' files: `HAha`.
 pub const MT_CASTLING_SHREDDER: mt_castling_style = 1;
+constants!(mt_castling_style, CastlingStyle, [MT_CASTLING_X_FEN = XFen, MT_CASTLING_SHREDDER = Shredder]);
 
 /// The order of tags in written PGN: one of `MT_TAG_ORDER_...`.
 pub type mt_tag_order = i32;
@@ -30,6 +26,7 @@ pub type mt_tag_order = i32;
 pub const MT_TAG_ORDER_EXPORT: mt_tag_order = 0;
 /// As they were read or set.
 pub const MT_TAG_ORDER_SOURCE: mt_tag_order = 1;
+constants!(mt_tag_order, TagOrder, [MT_TAG_ORDER_EXPORT = Export, MT_TAG_ORDER_SOURCE = Source]);
 
 /// As the width of written PGN: do not wrap.
 /// cbindgen:ignore
@@ -38,173 +35,81 @@ pub const MT_NO_WRAP: usize = usize::MAX;
 /// ==== OPTIONS FOR WRITING AND DIAGRAMS ====================================================
 ///
 /// For `mt_board_fen`: when to name the en passant square.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_en_passant(
-    options: Option<&mut mt_options>,
-    mode: mt_en_passant_mode,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    let table = [EnPassantMode::Always, EnPassantMode::Legal];
-    set(options, |all| &mut all.fen.en_passant, error, || choice(&table, 0, mode, "mt_en_passant_mode"))
+pub fn mt_options_set_en_passant(options: &mut mt_options, mode: EnPassantMode) -> Result<()> {
+    options.set("en_passant", mode)
 }
 
 /// For `mt_board_fen`: how to spell castling rights.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_castling(
-    options: Option<&mut mt_options>,
-    style: mt_castling_style,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    let table = [CastlingStyle::XFen, CastlingStyle::Shredder];
-    set(options, |all| &mut all.fen.castling, error, || choice(&table, 0, style, "mt_castling_style"))
+pub fn mt_options_set_castling(options: &mut mt_options, style: CastlingStyle) -> Result<()> {
+    options.set("castling", style)
 }
 
 /// For writing PGN: the order of the tags.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_tag_order(
-    options: Option<&mut mt_options>,
-    order: mt_tag_order,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    let table = [TagOrder::Export, TagOrder::Source];
-    set(options, |all| &mut all.write.tag_order, error, || choice(&table, 0, order, "mt_tag_order"))
+pub fn mt_options_set_tag_order(options: &mut mt_options, order: TagOrder) -> Result<()> {
+    options.set("tag_order", order)
 }
 
 /// For writing PGN: the longest line, or `MT_NO_WRAP`. The default is 79.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_width(
-    options: Option<&mut mt_options>,
-    width: usize,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(options, |all| &mut all.write.width, error, || Ok((width != MT_NO_WRAP).then_some(width)))
+pub fn mt_options_set_width(options: &mut mt_options, width: usize) -> Result<()> {
+    put(&mut options.write.value.width, (width != MT_NO_WRAP).then_some(width))
 }
 
 /// For writing PGN: whether to write comments. The default is true.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_comments(
-    options: Option<&mut mt_options>,
-    comments: bool,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(options, |all| &mut all.write.comments, error, || Ok(comments))
+pub fn mt_options_set_comments(options: &mut mt_options, comments: bool) -> Result<()> {
+    options.set("comments", comments)
 }
 
 /// For writing PGN: whether to write NAGs. The default is true.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_nags(
-    options: Option<&mut mt_options>,
-    nags: bool,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(options, |all| &mut all.write.nags, error, || Ok(nags))
+pub fn mt_options_set_nags(options: &mut mt_options, nags: bool) -> Result<()> {
+    options.set("nags", nags)
 }
 
 /// For writing PGN: whether to write variations. The default is true.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_variations(
-    options: Option<&mut mt_options>,
-    variations: bool,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(options, |all| &mut all.write.variations, error, || Ok(variations))
+pub fn mt_options_set_variations(options: &mut mt_options, variations: bool) -> Result<()> {
+    options.set("variations", variations)
 }
 
 /// For writing PGN: use the standard's reduced export format. The default is false.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_reduced(
-    options: Option<&mut mt_options>,
-    reduced: bool,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(options, |all| &mut all.write.reduced, error, || Ok(reduced))
+pub fn mt_options_set_reduced(options: &mut mt_options, reduced: bool) -> Result<()> {
+    options.set("reduced", reduced)
 }
 
 /// For diagrams: the side at the bottom. The default is White.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_orientation(
-    options: Option<&mut mt_options>,
-    bottom: mt_color,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(options, |all| &mut all.diagram.orientation, error, || to_color(bottom))
+pub fn mt_options_set_orientation(options: &mut mt_options, bottom: Color) -> Result<()> {
+    options.set("orientation", bottom)
 }
 
 /// For diagrams: the move to mark. By default a board and a node mark their own.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_last_move(
-    options: Option<&mut mt_options>,
-    r#move: mt_move,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(options, |all| &mut all.diagram.last_move, error, || r#move.checked().map(Some))
+pub fn mt_options_set_last_move(options: &mut mt_options, r#move: Move) -> Result<()> {
+    put(&mut options.diagram.value.last_move, Some(r#move))
 }
 
 /// For diagrams: the arrows to draw. They are copied.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_arrows(
-    options: Option<&mut mt_options>,
-    arrows: *const mt_arrow,
-    count: usize,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(options, |all| &mut all.diagram.arrows, error, || to_arrows(arrows, count))
+pub fn mt_options_set_arrows(options: &mut mt_options, arrows: Vec<Arrow>) -> Result<()> {
+    put(&mut options.diagram.value.arrows, arrows)
 }
 
 /// For diagrams: the squares to mark. They are copied.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_highlights(
-    options: Option<&mut mt_options>,
-    highlights: *const mt_highlight,
-    count: usize,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(options, |all| &mut all.diagram.highlights, error, || to_highlights(highlights, count))
+pub fn mt_options_set_highlights(options: &mut mt_options, highlights: Vec<Highlight>) -> Result<()> {
+    put(&mut options.diagram.value.highlights, highlights)
 }
 
 /// For diagrams: the width of the image in pixels.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_size(
-    options: Option<&mut mt_options>,
-    size: u32,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(options, |all| &mut all.diagram.size, error, || Ok(size))
+pub fn mt_options_set_size(options: &mut mt_options, size: u32) -> Result<()> {
+    put(&mut options.diagram.value.size, size)
 }
 
 /// For diagrams: whether to label the files and ranks. The default is true.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_coordinates(
-    options: Option<&mut mt_options>,
-    coordinates: bool,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(options, |all| &mut all.diagram.coordinates, error, || Ok(coordinates))
+pub fn mt_options_set_coordinates(options: &mut mt_options, coordinates: bool) -> Result<()> {
+    options.set("coordinates", coordinates)
 }
 
 /// For diagrams: the title that a screen reader speaks. It is copied.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_title(
-    options: Option<&mut mt_options>,
-    title: *const c_char,
-    len: usize,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(options, |all| &mut all.diagram.title, error, || owned_text(title, len, "title").map(Some))
+pub fn mt_options_set_title(options: &mut mt_options, title: String) -> Result<()> {
+    put(&mut options.diagram.value.title, Some(title))
 }
 
 /// For diagrams: the description that a screen reader speaks. It is copied.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn mt_options_set_description(
-    options: Option<&mut mt_options>,
-    description: *const c_char,
-    len: usize,
-    error: *mut *mut mt_error,
-) -> mt_status {
-    set(
-        options,
-        |all| &mut all.diagram.description,
-        error,
-        || owned_text(description, len, "description").map(Some),
-    )
+pub fn mt_options_set_description(options: &mut mt_options, description: String) -> Result<()> {
+    put(&mut options.diagram.value.description, Some(description))
 }

@@ -13,7 +13,6 @@ pub const MT_VERSION_PATCH: u32 = 0;
 ///
 /// The version of the library that is running, such as "1.2.3". `MT_VERSION` is the header's.
 /// The text is static.
-#[unsafe(no_mangle)]
-pub extern "C" fn mt_version() -> *const c_char {
+pub fn mt_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }

@@ -3,30 +3,15 @@
 
 #include <fstream>
 #include <future>
-#include <movetext.hpp>
 #include <sstream>
 #include <unordered_set>
 
-#include "expect.h"
+#include "expect.hpp"
 
-namespace mt = movetext;
 namespace fs = std::filesystem;
-using Texts = std::vector<std::string>;
 
 static fs::path scratch;
 static const std::string three_games = "1. e4 *\n\n[White \"Ann\"]\n\n1. d4 d5 2. Ke3 *\n\n1. c4 c5 *\n";
-
-template <class Exception = mt::Error, class Work>
-static std::optional<Exception> thrown_by(Work work) {
-  try {
-    work();
-  } catch (const Exception& exception) {
-    return exception;
-  }
-  return std::nullopt;
-}
-
-#define EXPECT_KIND(name, ...) EXPECT(thrown_by([&] { __VA_ARGS__; }).value().kind() == name)
 
 static std::string repeated(const std::string& text, int times) {
   std::string all;

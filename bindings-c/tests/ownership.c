@@ -183,6 +183,60 @@ static void absent_text_differs_from_empty_text(void) {
   mt_game_free(game);
 }
 
+static void a_nul_is_refused_in_text_that_is_set(void) {
+  const mt_str cut = {"a\0b", 3};
+  const mt_tag tag = {{"White", 5}, {"a\0b", 3}};
+  char svg[1];
+  mt_game* game;
+  mt_epd* epd;
+  mt_options* options;
+  mt_error* error;
+  OK(mt_game_new(NULL, 0, NULL, &game, NULL));
+  OK(mt_epd_parse(TEXT("4k3/8/8/8/8/8/8/4K3 w - -"), NULL, &epd, NULL));
+  OK(mt_options_new(&options, NULL));
+  OK(mt_options_set_title(options, cut.data, cut.len, NULL));
+  const mt_node root = mt_game_root(game);
+  EXPECT(mt_game_set_tag(game, TEXT("White"), cut.data, cut.len, &error) && take_kind(error, "invalid-text"));
+  EXPECT(mt_game_update_tags(game, &tag, 1, &error) && take_kind(error, "invalid-text"));
+  EXPECT(mt_node_set_comments(game, root, &cut, 1, &error) && take_kind(error, "invalid-text"));
+  EXPECT(mt_epd_set_texts(epd, TEXT("id"), &cut, 1, &error) && take_kind(error, "invalid-text"));
+  EXPECT(mt_node_svg(game, root, options, svg, 1, NULL, &error) && take_kind(error, "invalid-text"));
+  mt_options_free(options);
+  mt_epd_free(epd);
+  mt_game_free(game);
+}
+
+static void a_nul_from_a_file_is_written_only_with_its_length(void) {
+  static const char pgn[] = "1. e4 {a\0b} *";
+  char buffer[256];
+  size_t written;
+  mt_reader* reader;
+  mt_game* game;
+  mt_error* error;
+  OK(mt_reader_from_memory(pgn, sizeof pgn - 1, NULL, &reader, NULL));
+  OK(mt_reader_next(reader, &game, NULL));
+  EXPECT(mt_game_pgn(game, NULL, buffer, sizeof buffer, NULL, &error) && take_kind(error, "invalid-text"));
+  OK(mt_game_pgn(game, NULL, buffer, sizeof buffer, &written, NULL));
+  EXPECT(memcmp(buffer + written - 9, "{a\0b} *\n\n", 9) == 0);
+  mt_game_free(game);
+  mt_reader_free(reader);
+}
+
+static void a_setups_problems_outlive_a_second_list_and_a_failed_edit(void) {
+  mt_setup* setup;
+  mt_problem first[4], second[4];
+  size_t count;
+  OK(mt_setup_new(TEXT("8/8/8/8/8/8/8/4K3"), &setup, NULL));
+  OK(mt_setup_problems(setup, first, 4, &count, NULL));
+  EXPECT(mt_setup_set_castling(setup, first[0].message.data, first[0].message.len, NULL) != MT_OK);
+  OK(mt_setup_problems(setup, second, 4, &count, NULL));
+  EXPECT(count == 1 && memcmp(first[0].message.data, second[0].message.data, second[0].message.len) == 0);
+  OK(mt_setup_set_piece_at(setup, MT_E8, (mt_piece){MT_BLACK, MT_KING}, NULL));
+  OK(mt_setup_problems(setup, second, 4, &count, NULL));
+  EXPECT(count == 0);
+  mt_setup_free(setup);
+}
+
 static void a_node_of_a_freed_game_is_refused_by_its_successor(void) {
   mt_game* game;
   mt_error* error;
@@ -240,6 +294,9 @@ int main(void) {
   RUN(fed_bytes_may_be_cut_anywhere_and_are_not_kept);
   RUN(borrowed_text_may_be_passed_back_to_its_owner);
   RUN(absent_text_differs_from_empty_text);
+  RUN(a_nul_is_refused_in_text_that_is_set);
+  RUN(a_nul_from_a_file_is_written_only_with_its_length);
+  RUN(a_setups_problems_outlive_a_second_list_and_a_failed_edit);
   RUN(a_node_of_a_freed_game_is_refused_by_its_successor);
   RUN(a_move_of_another_board_is_checked_again);
   RUN(a_progress_function_can_cancel);

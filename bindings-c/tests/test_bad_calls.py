@@ -34,6 +34,7 @@ TEXTS |= dict.fromkeys(["title", "description", "value"], b"text")
 # The pointers that the header allows to be null, besides const options.
 OPTIONAL = {"error", "written", "fen", "context", "seconds", "eval"}
 OPTIONAL_OUT = {"mt_board_pop", "mt_node_add", "mt_node_add_san", "mt_node_add_uci"}
+OPTIONAL_TEXT = {("mt_options_set", "value")}
 
 
 def ctype(c_type):
@@ -139,7 +140,7 @@ def where(is_wanted):
 
 
 def is_required_pointer(function, name, c_type):
-    if name == "out" and function in OPTIONAL_OUT:
+    if (name == "out" and function in OPTIONAL_OUT) or (function, name) in OPTIONAL_TEXT:
         return False
     return "*" in c_type and name not in OPTIONAL and c_type != "const mt_options *"
 

@@ -67,6 +67,25 @@ def test_a_header_compiles_alone_without_warnings(prefix, tmp_path, header, suff
     run(*COMPILERS[suffix], f"-std={standard}", "-fsyntax-only", f"-I{prefix}/include", source)
 
 
+# The macros of X11 and windows.h that read like names in C++.
+FOREIGN_MACROS = """Above Absolute Always Below Bool Button1 Complex Convex CurrentTime DELETE ERROR
+Expose False FocusIn IN KeyPress None Nonconvex OPTIONAL OUT Opposite Relative Status Success True
+Unsorted far interface max(a,b) min(a,b) near pascal small""".split()  # noqa: SIM905
+
+
+def test_the_cpp_header_compiles_after_other_libraries_macros_and_leaves_them(prefix, tmp_path):
+    source = tmp_path / "after.cpp"
+    source.write_text(
+        "".join(f"#define {macro} 2\n" for macro in FOREIGN_MACROS)
+        + "#include <movetext.hpp>\n"
+        + "static_assert(Always == 2 && None == 2);\n"
+        + "constexpr auto standard = movetext::EnPassantMode::Standard;\n"
+        + "#undef Always\n"
+        + "static_assert(standard == movetext::EnPassantMode::Always);\n"
+    )
+    run(*COMPILERS[".cpp"], "-fsyntax-only", f"-I{prefix}/include", source)
+
+
 @pytest.mark.parametrize(
     ("name", "games", "plies"),
     [

@@ -7,6 +7,7 @@ import pytest
 from building import run
 
 GOOD = {"name": "a case", "op": "board", "expect": {"turn": "white"}}
+READ = {"name": "a case", "op": "read", "input": "1. e4", "expect": {"games": [{"sans": "e4"}]}}
 
 
 @pytest.mark.parametrize(
@@ -24,6 +25,10 @@ GOOD = {"name": "a case", "op": "board", "expect": {"turn": "white"}}
         ([GOOD | {"then": [{"op": "board.view", "error": {"kind": "illegal-move"}}]}], 1),
         ([GOOD | {"then": [{"op": "board.pop", "error": {"kind": "illegal-move"}}]}], 1),
         ([GOOD | {"then": [{"op": "board.pop"}]}], 1),
+        ([READ], 0),
+        ([READ | {"options": {"unknown": 1}}], 1),
+        # It is only the padded run that is too long.
+        ([READ | {"options": {"max_game_bytes": 50}}], 1),
     ],
 )
 def test_the_exit_status(tmp_path, cases, status):

@@ -10,7 +10,7 @@ namespace movetext {
 /// Tags and a tree of moves. A copy has its own nodes: `node_at(node.path())` finds the match.
 class Game {
  public:
-  /// A game with no moves. Options: chess960.
+  /// A game with no moves. Options: chess960, tags.
   Game() : Game(Options()) {}
   explicit Game(const Options& options) : Game(made(mt_game_new, nullptr, 0u, options.get())) {}
   explicit Game(std::string_view fen, const Options& options = {})
@@ -30,13 +30,21 @@ class Game {
         detail::value<mt_str>(mt_game_tag, get(), detail::chars(name), name.size()));
   }
   /// Names and values, in the order in which they were read or set.
-  std::vector<std::pair<std::string, std::string>> tags() const {
+  Tags tags() const {
     return detail::map(detail::list<mt_tag>(mt_game_tags, get()),
                        [](mt_tag raw) { return std::pair(detail::copy(raw.name), detail::copy(raw.value)); });
   }
   void set_tag(std::string_view name, std::string_view value) {
     detail::call(mt_game_set_tag, get(), detail::chars(name), name.size(), detail::chars(value),
                  value.size());
+  }
+  /// Sets several tags, all or none, whatever their order.
+  void update_tags(const Tags& all) {
+    detail::call(mt_game_update_tags, get(), detail::borrow(all).data(), all.size());
+  }
+  /// As `update_tags`, and removes the others.
+  void replace_tags(const Tags& all) {
+    detail::call(mt_game_replace_tags, get(), detail::borrow(all).data(), all.size());
   }
   void remove_tag(std::string_view name) {
     detail::call(mt_game_remove_tag, get(), detail::chars(name), name.size());

@@ -166,7 +166,16 @@ struct Eval {
   }
 };
 
+/// The names and values of tags.
+using Tags = std::vector<std::pair<std::string, std::string>>;
+
 namespace detail {
+inline std::vector<mt_tag> borrow(const Tags& tags) {
+  return map(tags, [](const auto& tag) {
+    return mt_tag{{tag.first.data(), tag.first.size()}, {tag.second.data(), tag.second.size()}};
+  });
+}
+
 template <class Value>
 auto to_c(const std::vector<Value>& values) {
   return map(values, [](const Value& each) { return each.get(); });

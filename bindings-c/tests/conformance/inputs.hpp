@@ -78,39 +78,9 @@ inline std::string from_hex(const std::string& hex) {
   return bytes;
 }
 
-inline mt::Options& set_option(mt::Options& options, const std::string& name, const Json& value) {
-  const auto size_of = number_of<std::size_t>;
-  if (name == "strict") return options.strict(value);
-  if (name == "chess960") return value.is_null() ? options : options.chess960(value);
-  if (name == "allow_null") return options.allow_null(value);
-  if (name == "language") return options.language(text_of(value));
-  if (name == "notation")
-    return options.notation(constant<mt::Notation>({"san", "long", "figurine", "iccf"}, value));
-  if (name == "en_passant")
-    return options.en_passant(constant<mt::EnPassantMode>({"always", "legal"}, value));
-  if (name == "castling") return options.castling(constant<mt::CastlingStyle>({"x-fen", "shredder"}, value));
-  if (name == "encoding") return options.encoding(text_of(value));
-  if (name == "on_error") return options.on_error(constant<mt::OnError>({"raise", "keep", "skip"}, value));
-  if (name == "max_game_bytes") return options.max_game_bytes(size_of(value));
-  if (name == "max_depth") return options.max_depth(size_of(value));
-  if (name == "max_diagnostics") return options.max_diagnostics(size_of(value));
-  if (name == "max_report_diagnostics") return options.max_report_diagnostics(size_of(value));
-  if (name == "threads") return options.threads(size_of(value));
-  if (name == "tag_order") return options.tag_order(constant<mt::TagOrder>({"export", "source"}, value));
-  if (name == "width") return options.width(unless_null(value, size_of));
-  if (name == "comments") return options.comments(value);
-  if (name == "nags") return options.nags(value);
-  if (name == "variations") return options.variations(value);
-  if (name == "reduced") return options.reduced(value);
-  if (name == "orientation") return options.orientation(color_of(value));
-  if (name == "last_move") return options.last_move(move_of(value));
-  if (name == "arrows") return options.arrows(each_of(value, arrow_of));
-  if (name == "highlights") return options.highlights(each_of(value, highlight_of));
-  if (name == "size") return options.size(number_of<std::uint32_t>(value));
-  if (name == "coordinates") return options.coordinates(value);
-  if (name == "title") return options.title(text_of(value));
-  if (name == "description") return options.description(text_of(value));
-  throw Failure("unknown option " + name);
+inline mt::OptionValue option_of(const Json& value) {
+  if (value.is_null()) return std::nullopt;
+  return value.is_string() ? text_of(value) : value.dump();
 }
 
 /// One step of a case.
@@ -127,7 +97,7 @@ struct Step {
   mt::Options options() const {
     mt::Options chosen;
     const Json all = settings();
-    for (const auto& item : all.items()) set_option(chosen, item.key(), item.value());
+    for (const auto& item : all.items()) chosen.set(item.key(), option_of(item.value()));
     return chosen;
   }
 

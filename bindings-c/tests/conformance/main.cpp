@@ -14,7 +14,8 @@ void run_step(State& state, const Json& fields, const Matcher& matcher, const st
   const Step step{fields};
   const auto operation = operations.find(fields.at("op"));
   if (operation == operations.end()) throw Failure("unknown operation " + shown(fields["op"]));
-  refuse_unknown(step.settings(), operation->second.options, "option");
+  if (operation->second.options != by_name)
+    refuse_unknown(step.settings(), operation->second.options, "option");
   if (fields.contains("expect") && fields.contains("error"))
     throw Failure("a step cannot both succeed and fail");
 
@@ -43,6 +44,15 @@ void run_case(const Json& first, const Matcher& matcher, const char* scratch_fil
   }
 }
 
+/// The case with spaces after each text that it reads, so that the reader's shortcut is taken.
+Json padded(Json step) {
+  const bool reads = step.at("op") == "read" || step.at("op") == "check";
+  if (reads && step.value("input", Json()).is_string())
+    step["input"] = text_of(step["input"]) + std::string(100, ' ');
+  if (step.contains("then")) step["then"] = each_of(step["then"], padded);
+  return step;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
@@ -58,9 +68,11 @@ int main(int argc, char** argv) try {
   int passed = 0, failed = 0;
   for (const auto& file : files) {
     for (const Json& each : Json::parse(read_file(file))) {
-      const std::string name = each.at("name");
+      std::string name = each.at("name");
       try {
         run_case(each, matcher, argv[1]);
+        name += " (padded)";
+        if (const Json again = padded(each); again != each) run_case(again, matcher, argv[1]);
         ++passed;
       } catch (const std::exception& error) {
         std::cout << "FAILED " << file.filename().string() << ": " << name << "\n  " << error.what() << '\n';

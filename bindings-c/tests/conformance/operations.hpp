@@ -111,13 +111,8 @@ inline Names operator+(Names names, const Names& more) {
 }
 
 inline const Names style_options = {"language", "notation"};
-inline const Names diagram_options = {"orientation", "last_move",   "arrows", "highlights",
-                                      "size",        "coordinates", "title",  "description"};
-inline const Names reading_options =
-    style_options + Names{"on_error",       "strict",    "encoding",        "chess960",
-                          "max_game_bytes", "max_depth", "max_diagnostics", "max_report_diagnostics"};
-inline const Names writing_options =
-    style_options + Names{"tag_order", "width", "comments", "nags", "variations", "reduced"};
+/// For a set of options that grows: the library refuses a name that it does not know.
+inline const Names by_name = {"*"};
 
 // The body of an operation, which sees `state` and `step`.
 #define RUN(...) []([[maybe_unused]] State& state, [[maybe_unused]] const Step& step) -> Json { __VA_ARGS__; }
@@ -160,22 +155,22 @@ inline const std::map<std::string, Operation> operations = {
   {"board.fen", {{"en_passant", "castling"}, RUN(return BOARD.fen(step.options()))}},
   {"board.perft", {{}, RUN(return BOARD.perft(number_of<std::uint32_t>(step.input())))}},
   {"board.timeout_outcome", {{}, RUN(return view(BOARD.timeout_outcome(color_of(step.input()))))}},
-  {"board.svg", {diagram_options, RUN(return BOARD.svg(step.options()))}},
+  {"board.svg", {by_name, RUN(return BOARD.svg(step.options()))}},
 
   {"setup", {{}, RUN(return state.use(mt::Setup(step.text())))}},
   {"setup.set", {{"turn", "castling", "en_passant", "halfmove_clock", "fullmove_number"}, edit_setup}},
   {"setup.set_piece_at", {{}, RUN(
     SETUP.set_piece_at(square_of(step.input().at(0)), unless_null(step.input().at(1), piece_of));
     return view(SETUP))}},
-  {"setup.svg", {diagram_options, RUN(return SETUP.svg(step.options()))}},
+  {"setup.svg", {by_name, RUN(return SETUP.svg(step.options()))}},
 
-  {"read", {reading_options, read_games}},
-  {"check", {reading_options + Names{"threads"}, check_games}},
-  {"write", {writing_options + Names{"encoding"}, write_games}},
-  {"read_epd", {{"on_error", "strict", "encoding"}, read_records}},
+  {"read", {by_name, read_games}},
+  {"check", {by_name, check_games}},
+  {"write", {by_name, write_games}},
+  {"read_epd", {by_name, read_records}},
   {"identify", {{}, RUN(return view(mt::identify_memory(step.text())))}},
 
-  {"game", {{"chess960"}, RUN(
+  {"game", {by_name, RUN(
     return state.use(step.input().is_null() ? mt::Game(step.options()) : mt::Game(step.text(), step.options())))}},
   {"game.from_board", {{}, RUN(return state.use(mt::Game::from_board(BOARD)))}},
   {"game.view", {{}, RUN(return view(GAME))}},
@@ -184,9 +179,11 @@ inline const std::map<std::string, Operation> operations = {
     if (tag.at(1).is_null()) GAME.remove_tag(text_of(tag[0]));
     else GAME.set_tag(text_of(tag[0]), text_of(tag[1]));
     return view(GAME))}},
+  {"game.update_tags", {{}, RUN(GAME.update_tags(step.input()); return view(GAME))}},
+  {"game.replace_tags", {{}, RUN(GAME.replace_tags(step.input()); return view(GAME))}},
   {"game.set_result", {{}, RUN(GAME.set_result(step.text()); return view(GAME))}},
   {"game.merge", {{}, RUN(GAME.merge(mt::parse_pgn(step.text()).at(0)); return view(GAME))}},
-  {"game.pgn", {writing_options, RUN(return GAME.pgn(step.options()))}},
+  {"game.pgn", {by_name, RUN(return GAME.pgn(step.options()))}},
   {"game.json", {{}, RUN(return Json::parse(GAME.json()))}},
 
   {"node.view", {{}, RUN(return view(NODE))}},
@@ -197,6 +194,6 @@ inline const std::map<std::string, Operation> operations = {
   {"node.promote", {{}, RUN(NODE.promote(); return view(GAME))}},
   {"node.remove", {{}, RUN(NODE.remove(); return view(GAME))}},
   {"node.board", {{}, RUN(return state.use(NODE.board()))}},
-  {"node.svg", {diagram_options, RUN(return NODE.svg(step.options()))}},
+  {"node.svg", {by_name, RUN(return NODE.svg(step.options()))}},
 };
 // clang-format on
