@@ -4,12 +4,13 @@
 //
 // npm passes no flags, so MOVETEXT_PROFILE can name the profile too.
 
-import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { addonModule } from "./declare.mjs";
 
 const here = dirname(fileURLToPath(import.meta.url));
 const root = dirname(here);
@@ -41,6 +42,16 @@ function buildAddon() {
   const addon = join(dist, `movetext.${process.platform}-${process.arch}.node`);
   copyFileSync(library, `${addon}.new`);
   renameSync(`${addon}.new`, addon);
+  writeFileSync(join(here, "lib", "addon.ts"), addonModule(createRequire(import.meta.url)(addon)));
+}
+
+/** `npm install path/to/checkout` builds without having installed the tools for it. */
+function installTools() {
+  const tools = ["typescript", "@types/node"];
+  if (tools.every((name) => existsSync(join(root, "node_modules", name)))) return;
+  // The outer npm passes on its settings, such as where it installs and whether globally.
+  const flags = ["--prefix=.", "--global=false", "--include=dev", "--include=optional", "--ignore-scripts"];
+  execSync(`npm ci ${flags.join(" ")} --no-audit --no-fund`, { cwd: root, stdio: ["ignore", 2, 2] });
 }
 
 function buildScripts() {
@@ -57,6 +68,7 @@ function buildScripts() {
 
 mkdirSync(dist, { recursive: true });
 try {
+  installTools();
   buildAddon();
   buildScripts();
 } catch (error) {

@@ -30,6 +30,7 @@ lint-node: build-node
 bench-node: node_modules/.package-lock.json bindings-node/bench/node_modules/.package-lock.json
 	node bindings-node/build.mjs
 	node bindings-node/bench/speed.mjs
+	node bindings-node/bench/crowd.mjs
 	node bindings-node/bench/memory.mjs
 
 # Packing runs the release build.

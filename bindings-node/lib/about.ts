@@ -1,9 +1,9 @@
-import { native } from "./native.js";
+import * as addon from "./addon.js";
 
 /** The version of this package. */
-export const version: string = native.version();
+export const version: string = addon.version();
 
 /** The languages whose piece letters are read and written. */
 export function languages(): { code: string; name: string }[] {
-  return JSON.parse(native.languages());
+  return addon.languages();
 }

@@ -1,7 +1,6 @@
 // Checks of what callers pass. Left to itself, the addon would wrap -1 around and round 1.5.
+// Each type in src/crossing.rs names the one that addon.ts applies to it.
 
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { inspect, types } from "node:util";
 import { MovetextError } from "./errors.js";
 
@@ -15,10 +14,6 @@ export function text(value: unknown, name: string): string {
   return value;
 }
 
-export function optionalText(value: unknown, name: string): string | undefined {
-  return value === undefined || value === null ? undefined : text(value, name);
-}
-
 /** Text that will be kept. UTF-8 has no form for half a surrogate pair. */
 export function wholeText(value: unknown, name: string, kind = "invalid-text"): string {
   const checked = text(value, name);
@@ -26,8 +21,7 @@ export function wholeText(value: unknown, name: string, kind = "invalid-text"): 
   throw new MovetextError(kind, `${name} holds half of a surrogate pair, which is no character`);
 }
 
-export function optionalFlag(value: unknown, name: string): boolean | undefined {
-  if (value === undefined || value === null) return undefined;
+export function flag(value: unknown, name: string): boolean {
   if (typeof value !== "boolean") throw invalid(name, "true or false", value);
   return value;
 }
@@ -48,23 +42,6 @@ export function isAsyncIterable(value: unknown): value is AsyncIterable<unknown>
 export function list(value: unknown, name: string): unknown[] {
   if (!isIterable(value)) throw invalid(name, "an array", value);
   return Array.from(value);
-}
-
-export function isPath(value: unknown): value is string | URL {
-  return typeof value === "string" || value instanceof URL;
-}
-
-export function path(value: unknown): string {
-  if (value instanceof URL && value.protocol === "file:") return fileURLToPath(value);
-  if (typeof value !== "string" || value.includes("\0"))
-    throw invalid("the path", "a string or a file URL", value);
-  return value;
-}
-
-/** For a file that is opened later, perhaps after a change of directory. */
-export function absolutePath(value: unknown): string {
-  const given = path(value);
-  return given === "" ? given : resolve(given);
 }
 
 /** The bytes of any view or buffer, without a copy. */
@@ -91,9 +68,9 @@ export function only<T extends object>(value: T | undefined, ...known: (keyof T 
 }
 
 /** An optional argument that may come by itself, or under its name in an object. */
-export function keyword(value: unknown, name: string): string | undefined {
+export function keyword(value: unknown, name: string): unknown {
   const isNamed = typeof value === "object" && value !== null;
-  return optionalText(isNamed ? only(value as Record<string, unknown>, name)[name] : value, name);
+  return isNamed ? only(value as Record<string, unknown>, name)[name] : value;
 }
 
 /** JSON for the addon. What JSON would drop or turn into `null` is an error. */
@@ -103,7 +80,7 @@ export function json(value: unknown, name: string): string {
     if (typeof item === "string") return wholeText(item, place);
     if (typeof item === "number" && !Number.isFinite(item)) throw invalid(place, "a finite number", item);
     if (["function", "symbol", "bigint"].includes(typeof item)) throw invalid(place, "plain data", item);
-    return item;
+    return isIterable(item) && !Array.isArray(item) ? Array.from(item) : item;
   };
   try {
     return JSON.stringify(value ?? null, check);
@@ -114,6 +91,6 @@ export function json(value: unknown, name: string): string {
 }
 
 /** Options for the addon, which knows their keys. */
-export function options(value: object | undefined): string | undefined {
-  return value === undefined ? undefined : json(record(value), "the options");
+export function options(value: unknown, name: string): string | undefined {
+  return value === undefined ? undefined : json(record(value as object, name), name);
 }

@@ -1,31 +1,17 @@
 import { optionalSignal, unlessAborted } from "./abort.js";
-import type { CheckJob } from "./addon.js";
+import * as addon from "./addon.js";
 import * as check from "./arguments.js";
 import { translate } from "./errors.js";
-import { addon, guarded } from "./native.js";
 import type { Abortable, CheckOptions } from "./options.js";
+import { absolutePath, filePath, isPath } from "./paths.js";
+import { Handle } from "./residents.js";
 import { StreamChunks } from "./stream-chunks.js";
 import type { Bytes, Format, Path, Report, Stream } from "./types.js";
 
-function withPathOrBytes<T>(source: unknown, call: (input: string | Uint8Array) => T): T {
-  const input = check.asBytes(source) ?? check.path(source);
-  return guarded(() => call(input), typeof input === "string" ? input : undefined);
-}
-
-function split(
-  options: CheckOptions | undefined,
-): [reading: string | undefined, threads: number | undefined] {
-  const { threads, ...reading } = check.record(options);
-  return [
-    check.options(reading),
-    threads === undefined || threads === null ? undefined : check.count(threads, "threads", 1),
-  ];
-}
-
 /** Checks every move of a file, as `checkPgn` does, but blocks until it is done. */
 export function checkPgnSync(source: Path | Bytes, options?: CheckOptions): Report {
-  const [reading, threads] = split(options);
-  return JSON.parse(withPathOrBytes(source, (input) => addon.checkSync(input, reading, threads)));
+  const { threads, ...reading } = check.record(options);
+  return addon.checkSync(check.asBytes(source) ?? filePath(source), reading, threads);
 }
 
 /**
@@ -40,33 +26,32 @@ export async function checkPgn(
   source: Path | Bytes | Stream,
   options?: CheckOptions & Abortable,
 ): Promise<Report> {
-  const { signal: given, ...rest } = check.record(options);
+  const { signal: given, threads, ...reading } = check.record(options);
   const signal = optionalSignal(given);
-  const [reading, threads] = split(rest);
-  const chunks = check.isPath(source) ? undefined : new StreamChunks(source);
-  let job: CheckJob | undefined;
+  const chunks = isPath(source) ? undefined : new StreamChunks(source);
+  let job: Handle | undefined;
   try {
-    const path = chunks ? undefined : check.absolutePath(source);
+    const path = chunks ? undefined : absolutePath(source);
     // The first chunk tells text from bytes.
     let chunk = chunks ? await unlessAborted(chunks.next(), signal) : null;
-    job = guarded(() => new addon.CheckJob(path, typeof chunk === "string", reading, threads));
-    job.feed(chunk);
+    job = new Handle(addon.checkStart(path, typeof chunk === "string", reading, threads));
+    addon.checkFeed(job, chunk);
     for (;;) {
-      const waiting = job.wait().catch((thrown) => Promise.reject(translate(thrown, { path })));
+      const waiting = addon.checkWait(job).catch((thrown) => Promise.reject(translate(thrown)));
       const answer = await unlessAborted(waiting, signal);
       if (typeof answer === "string") return JSON.parse(answer);
       for (let wanted = answer; wanted > 0 && chunks && chunk !== null; wanted--) {
         chunk = await unlessAborted(chunks.next(), signal);
-        job.feed(chunk);
+        addon.checkFeed(job, chunk);
       }
     }
   } finally {
-    job?.cancel();
+    job?.close();
     chunks?.close();
   }
 }
 
 /** What a file holds, judged by its first bytes. A string is a path. */
 export function identify(source: Path | Bytes): Format | null {
-  return withPathOrBytes(source, addon.identify) as Format | null;
+  return addon.identify(check.asBytes(source) ?? filePath(source)) as Format | null;
 }

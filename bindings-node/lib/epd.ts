@@ -1,14 +1,15 @@
 import { type InspectOptionsStylized, inspect } from "node:util";
+import * as addon from "./addon.js";
 import * as check from "./arguments.js";
 import { Board } from "./board.js";
-import { FileChunks } from "./file-chunks.js";
 import { LiveRecord } from "./live-record.js";
 import { Move } from "./move.js";
-import { addon, guarded, native } from "./native.js";
 import type { ReadOptions } from "./options.js";
-import { type Grammar, Parser, wholeParser } from "./parser.js";
+import { OutputFile } from "./output-file.js";
+import { type Grammar, parseWhole } from "./parser.js";
+import { filePath } from "./paths.js";
+import { reading } from "./pgn-error.js";
 import { FileReader, type SyncReader } from "./reader.js";
-import { boards } from "./residents.js";
 import type { Bytes, Diagnostic, Path } from "./types.js";
 
 /** What follows an opcode. `bm`, `am` and `pv` have lists of moves, and `pm` and `sm` have one. */
@@ -22,8 +23,8 @@ class Fields {
   declare diagnostics: Diagnostic[];
   declare source: string | null;
 
-  constructor(json: string) {
-    Object.assign(this, JSON.parse(json));
+  constructor(fields: unknown) {
+    Object.assign(this, fields);
   }
 }
 
@@ -52,9 +53,8 @@ export class EpdRecord {
   /** Reads a line, or starts from a board's position. */
   constructor(from: string | Board, options?: ReadOptions) {
     if ((from as unknown) instanceof Fields) this.#fields = from as unknown as Fields;
-    else if (from instanceof Board) this.#fields = new Fields(native.epdFromBoard(Board.slot(from)));
-    else
-      this.#fields = new Fields(native.epdParse(check.wholeText(from, "the record"), check.options(options)));
+    else if (from instanceof Board) this.#fields = new Fields(addon.epdFromBoard(Board.state(from)));
+    else this.#fields = new Fields(reading(() => addon.epdParse(from, options)));
   }
 
   /** In source order. Assign to an entry, or `delete` it, to change the record. Moves may be SAN. */
@@ -62,12 +62,10 @@ export class EpdRecord {
     this.#operations ??= new LiveRecord({
       all: () => this.#fields.operations.map(([opcode, operand]) => [opcode, fromAddon(operand) as Operand]),
       set: (opcode, operand) => {
-        this.#edit(
-          opcode,
-          check.json(Array.isArray(operand) ? operand.map(toAddon) : toAddon(operand), opcode),
-        );
+        const given = Array.isArray(operand) ? operand.map(toAddon) : toAddon(operand);
+        this.#update(addon.epdSet(this.#line, opcode, given));
       },
-      remove: (opcode) => this.#edit(opcode, undefined),
+      remove: (opcode) => this.#update(addon.epdRemove(this.#line, opcode)),
     });
     return this.#operations.view;
   }
@@ -88,8 +86,7 @@ export class EpdRecord {
 
   /** A new board with the record's position. */
   board(): Board {
-    native.epdBoard(this.epd(), this.#fields.chess960, boards.vacancy());
-    return Board.adopt();
+    return Board.adopt(addon.epdBoard(this.#line));
   }
 
   /** The record as a line, without a line end. */
@@ -110,50 +107,36 @@ export class EpdRecord {
     return `EpdRecord(${inspect(this.epd(), options)})`;
   }
 
-  #edit(opcode: string, operand: string | undefined): void {
-    const { epd, operations } = new Fields(
-      native.epdEdit(this.epd(), this.#fields.chess960, opcode, operand),
-    );
+  get #line(): unknown[] {
+    return [this.#fields.epd, this.#fields.chess960];
+  }
+
+  #update({ epd, operations }: Fields): void {
     Object.assign(this.#fields, { epd, operations });
-    this.#operations?.refresh();
   }
 }
 
 const EPD: Grammar<EpdRecord> = {
-  open: "openEpd",
-  take(parser) {
-    const json = guarded(() => parser.takeRecord());
-    return json === null ? null : new EpdRecord(new Fields(json) as never);
-  },
+  open: addon.parserForEpd,
+  adopt: (fields) => new EpdRecord(new Fields(JSON.parse(fields as string)) as never),
 };
-
-const parseWhole = wholeParser<EpdRecord>(EPD);
 
 /** Every record of a text, or of a file's bytes. */
 export function parseEpd(input: string | Bytes, options?: ReadOptions): EpdRecord[] {
-  return parseWhole(input, options);
+  return parseWhole(EPD, input, options);
 }
 
 /** The records of a file, one at a time. */
 export function readEpd(path: Path, options?: ReadOptions): SyncReader<EpdRecord> {
-  return new FileReader(new Parser<EpdRecord>(EPD, options), new FileChunks(path));
+  return new FileReader(EPD, path, options);
 }
 
 /** Writes records, one to a line, and returns their number. A file is replaced only by a complete one. */
 export function writeEpd(path: Path, records: Iterable<EpdRecord>): number {
   if (!check.isIterable(records)) throw check.invalid("records", "an iterable of EpdRecords", records);
-  const name = check.path(path);
-  const file = guarded(() => new addon.TextFile(name), name);
-  let count = 0;
-  try {
-    for (const record of records) {
-      if (!(record instanceof EpdRecord)) throw check.invalid("a record", "an EpdRecord", record);
-      guarded(() => file.write(`${record.epd()}\n`), name);
-      count += 1;
-    }
-    guarded(() => file.close(), name);
-    return count;
-  } finally {
-    file.abort();
-  }
+  const file = new OutputFile(addon.outputForText(filePath(path)));
+  return file.fill(records, (_, record) => {
+    if (!(record instanceof EpdRecord)) throw check.invalid("a record", "an EpdRecord", record);
+    addon.outputWriteText(file, `${record.epd()}\n`);
+  });
 }

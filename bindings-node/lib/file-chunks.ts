@@ -1,7 +1,7 @@
 import { closeSync, fstat, fstatSync, open, openSync, read, readSync, type Stats, statSync } from "node:fs";
 import { promisify } from "node:util";
-import { absolutePath } from "./arguments.js";
 import { ioError } from "./errors.js";
+import { absolutePath } from "./paths.js";
 import type { Path } from "./types.js";
 
 /** Small enough that parsing one does not hold up the event loop. */
@@ -53,13 +53,8 @@ export class FileChunks {
     try {
       if (this.#descriptor === undefined)
         this.#recognise(await fstatAsync(this.#hold(await openAsync(this.#path, "r"))));
-      const { bytesRead } = await readAsync(
-        this.#descriptor as number,
-        this.#buffer,
-        0,
-        CHUNK_BYTES,
-        this.#place(),
-      );
+      const descriptor = this.#descriptor as number;
+      const { bytesRead } = await readAsync(descriptor, this.#buffer, 0, CHUNK_BYTES, this.#place());
       return this.#chunk(bytesRead);
     } finally {
       this.#isBusy = false;

@@ -1,8 +1,8 @@
 import { type InspectOptionsStylized, inspect } from "node:util";
+import * as addon from "./addon.js";
 import * as check from "./arguments.js";
 import { Board } from "./board.js";
 import { LiveRecord } from "./live-record.js";
-import { native } from "./native.js";
 import { type Node, NodeTable } from "./node.js";
 import type { Style, WriteOptions } from "./options.js";
 import { games, Resident } from "./residents.js";
@@ -17,8 +17,12 @@ export interface GameOptions {
 
 const ROOT = 0;
 
-function lines(text: string): string[] {
-  return text === "" ? [] : text.split("\n");
+/** Setting one of these can change another. */
+const LINKED_TAGS = ["FEN", "SetUp", "Variant"];
+
+/** As a list, since JSON keeps no order among an object's keys. */
+function tagPairs(tags: object | null): [string, unknown][] {
+  return Object.entries(check.record(tags as object, "tags"));
 }
 
 /**
@@ -42,81 +46,73 @@ export class Game {
       this.#state = first;
       return;
     }
-    const options =
-      typeof first === "object" && first !== null ? first : { ...check.record(second), fen: first };
-    const { fen, tags, chess960 } = check.only(options, "fen", "tags", "chess960");
-    native.gameNew(check.optionalText(fen, "fen"), check.optionalFlag(chess960, "chess960"), games.vacancy());
-    this.#state = games.adopt();
-    for (const [name, value] of Object.entries(check.record(tags ?? {}, "tags"))) this.#setTag(name, value);
+    const isOptions = typeof first === "object" && first !== null;
+    const { tags, ...rest } = isOptions ? check.record(first) : { ...check.record(second), fen: first };
+    this.#state = games.adopt(addon.gameNew({ ...rest, tags: tagPairs(tags ?? {}) }));
   }
 
   /** A game with the board's start and moves. */
   static fromBoard(board: Board): Game {
-    native.gameFromBoard(Board.slot(board), games.vacancy());
-    return Game.adopt();
+    return Game.adopt(addon.gameFromBoard(Board.state(board)));
   }
 
   /** The tags in source order. Assign to an entry, or `delete` it, to change the game. */
   get tags(): Record<string, string> {
     this.#tags ??= new LiveRecord({
       all: () => this.#tagPairs(),
-      set: (name, value) => this.#setTag(name, value),
-      remove: (name) => {
-        native.gameSetTag(name, undefined, this.#state.edit());
-        this.#tags?.refresh();
-      },
+      set: (name, value) => addon.gameSetTag(this.#state, name, value),
+      remove: (name) => addon.gameRemoveTag(this.#state, name),
+      standsAlone: (name) => !LINKED_TAGS.includes(name),
     });
     return this.#tags.view;
   }
 
   set tags(tags: Readonly<Record<string, string>>) {
-    const pairs = Object.entries(check.record(tags ?? (null as never), "tags"));
-    for (const [name, value] of pairs) check.text(value, `the tag ${name}`);
-    native.gameReplaceTags(check.json(pairs, "tags"), this.#state.edit());
+    addon.gameReplaceTags(this.#state, tagPairs(tags ?? null));
     this.#tags?.refresh();
   }
 
   get result(): GameResult {
-    return native.gameResult(this.#state.read()) as GameResult;
+    return addon.gameResult(this.#state);
   }
 
   set result(result: GameResult) {
-    native.gameSetResult(check.text(result, "the result"), this.#state.edit());
+    addon.gameSetResult(this.#state, result);
     this.#tags?.refresh();
   }
 
   /** The errors and warnings from reading the game. */
   get diagnostics(): readonly Diagnostic[] {
-    return JSON.parse(native.gameDiagnostics(this.#state.read()));
+    return addon.gameDiagnostics(this.#state);
   }
 
   /** The game's text, as it was read. */
   get source(): string | null {
-    return native.gameSource(this.#state.read());
+    return addon.gameSource(this.#state);
   }
 
   /** Text that stood before the game and was no part of one. */
   get preamble(): string | null {
-    return native.gamePreamble(this.#state.read());
+    return addon.gamePreamble(this.#state);
   }
 
   /** Where the game starts in its input, in bytes. */
   get offset(): number {
-    return native.gameOffset(this.#state.read());
+    return addon.gameOffset(this.#state);
   }
 
   /** The language that `language: "auto"` chose. */
   get language(): string | null {
-    return native.gameLanguage(this.#state.read());
+    return addon.gameLanguage(this.#state);
   }
 
   get chess960(): boolean {
-    return native.gameIsChess960(this.#state.read());
+    return addon.gameIsChess960(this.#state);
   }
 
   /** The length of the main line. */
   get plyCount(): number {
-    return native.gamePlyCount(this.#state.read());
+    return addon.gamePlyCount(this.#state);
   }
 
   /** The node before the first move. */
@@ -124,77 +120,81 @@ export class Game {
     return this.#nodes.at(ROOT);
   }
 
+  /** Sets several tags in one step, so that `FEN` and `Variant` may come in any order. */
+  updateTags(tags: Readonly<Record<string, string>>): void {
+    addon.gameUpdateTags(this.#state, tagPairs(tags ?? null));
+    this.#tags?.refresh();
+  }
+
   hasErrors(): boolean {
-    return native.gameHasErrors(this.#state.read());
+    return addon.gameHasErrors(this.#state);
   }
 
   /** The main line, one entry for each move. */
   sans(style?: Style): string[] {
-    return lines(native.gameSans(check.options(style), this.#state.read()));
+    return addon.gameSans(this.#state, style);
   }
 
   /** The main line, one entry for each move. */
   ucis(): string[] {
-    return lines(native.gameUcis(this.#state.read()));
+    return addon.gameUcis(this.#state);
   }
 
   /** The start, then the position after each move of the main line. */
   fens(): string[] {
-    return lines(native.gameFens(this.#state.read()));
+    return addon.gameFens(this.#state);
   }
 
   /** The last node of the main line. */
   end(): Node {
-    return this.#nodes.at(native.gameEnd(this.#state.read()));
+    return this.#nodes.at(addon.gameEnd(this.#state));
   }
 
   /** The node that has this `path`. */
   nodeAt(path: Iterable<number>): Node {
-    const indexes = Uint32Array.from(check.list(path, "the path"), (index) => check.count(index, "an index"));
-    return this.#nodes.at(native.gameNodeAt(indexes, this.#state.read()));
+    return this.#nodes.at(addon.gameNodeAt(this.#state, path));
   }
 
   /** The moves of the main line. */
   mainline(): Node[] {
-    return this.#nodes.list(native.gameMainline(this.#state.read()));
+    return this.#nodes.list(addon.gameMainline(this.#state));
   }
 
   /** Every move, depth first: a node before its children, and the main line first. */
   walk(): Node[] {
-    return this.#nodes.list(native.gameWalk(this.#state.read()));
+    return this.#nodes.list(addon.gameWalk(this.#state));
   }
 
   /** Every line, from the first move to its end. */
   *lines(): IterableIterator<Node[]> {
-    const ends: number[] = JSON.parse(native.gameLineEnds(this.#state.read()));
-    for (const end of ends) yield this.#nodes.list(native.nodeLine(end, this.#state.read()));
+    for (const end of addon.gameLineEnds(this.#state))
+      yield this.#nodes.list(addon.nodeLine(this.#state, end));
   }
 
   /** Adds the moves and annotations of a game with the same start. */
   merge(other: Game): void {
-    native.gameMerge(Game.slot(other), this.#state.edit());
+    addon.gameMerge(this.#state, Game.state(other === this ? this.copy() : other));
     this.#tags?.refresh();
   }
 
   /** An independent game. */
   copy(): Game {
-    native.gameCopy(this.#state.read(), games.vacancy());
-    return Game.adopt();
+    return Game.adopt(addon.gameCopy(this.#state));
   }
 
   /** Whether the two have the same tags, moves and annotations. */
   equals(other: Game): boolean {
-    return native.gameEquals(Game.slot(other), this.#state.read());
+    return other === this || addon.gameEquals(this.#state, Game.state(other));
   }
 
   /** The game in PGN's export format. */
   pgn(options?: WriteOptions): string {
-    return native.gamePgn(check.options(options), this.#state.read());
+    return addon.gamePgn(this.#state, options);
   }
 
   /** The game as plain data, the same in every language. */
   toDict(): GameDict {
-    return JSON.parse(native.gameJson(this.#state.read()));
+    return addon.gameJson(this.#state);
   }
 
   toJSON(): GameDict {
@@ -218,17 +218,14 @@ export class Game {
     return `Game ${inspect(shown, { ...options, depth: depth === null ? null : depth + 1 })}`;
   }
 
-  /**
-   * The game that the addon has just put into `games.vacancy()`.
-   * @internal
-   */
-  static adopt(): Game {
-    return new Game(games.adopt() as never);
+  /** @internal */
+  static adopt(slot: number): Game {
+    return new Game(games.adopt(slot) as never);
   }
 
   /** @internal */
-  static slot(game: unknown): number {
-    if (typeof game === "object" && game !== null && #state in game) return game.#state.read();
+  static state(game: unknown): Resident {
+    if (typeof game === "object" && game !== null && #state in game) return game.#state;
     throw check.invalid("the game", "a Game", game);
   }
 
@@ -238,15 +235,10 @@ export class Game {
   }
 
   #tagPairs(): [string, string][] {
-    const parts = native.gameTags(this.#state.read()).split("\n");
+    const parts = addon.gameTags(this.#state);
     const pairs: [string, string][] = [];
     for (let index = 1; index < parts.length; index += 2)
       pairs.push([parts[index - 1] as string, parts[index] as string]);
     return pairs;
-  }
-
-  #setTag(name: string, value: unknown): void {
-    native.gameSetTag(name, check.wholeText(value, `the tag ${name}`), this.#state.edit());
-    this.#tags?.refresh();
   }
 }

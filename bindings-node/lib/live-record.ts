@@ -5,6 +5,8 @@ export interface Entries<Value> {
   all(): Iterable<readonly [string, Value]>;
   set(name: string, value: unknown): void;
   remove(name: string): void;
+  /** Whether a change to this entry leaves the others alone, and stores the value as it is given. */
+  standsAlone?(name: string): boolean;
 }
 
 /** Looks like a plain object, but assignments and `delete` go to its owner, which checks them. */
@@ -16,38 +18,36 @@ export class LiveRecord<Value> {
 
   constructor(entries: Entries<Value>) {
     this.#entries = entries;
-    this.#fill();
-    const set = (name: string | symbol, value: unknown): boolean => {
-      entries.set(check.wholeText(name, "the name"), value);
+    for (const [name, value] of entries.all()) this.#show(name, value);
+    const set = (key: string | symbol, value: unknown): boolean => {
+      const name = check.wholeText(key, "the name");
+      entries.set(name, value);
+      if (entries.standsAlone?.(name)) this.#show(name, value as Value);
+      else this.refresh();
       return true;
     };
     this.view = new Proxy(this.#shown, {
-      set: (_, name, value) => set(name, value),
-      defineProperty: (_, name, descriptor) => set(name, descriptor.value),
-      deleteProperty: (_, name) => {
-        entries.remove(check.wholeText(name, "the name"));
+      set: (_, key, value) => set(key, value),
+      defineProperty: (_, key, descriptor) => set(key, descriptor.value),
+      deleteProperty: (_, key) => {
+        const name = check.wholeText(key, "the name");
+        entries.remove(name);
+        if (entries.standsAlone?.(name)) delete this.#shown[name];
+        else this.refresh();
         return true;
       },
       preventExtensions: () => false,
     });
   }
 
-  /** For the owner to call after a change, which may touch more entries than one. */
+  /** For the owner to call after a change of its own. */
   refresh(): void {
     for (const name of Object.keys(this.#shown)) delete this.#shown[name];
-    this.#fill();
+    for (const [name, value] of this.#entries.all()) this.#show(name, value);
   }
 
-  #fill(): void {
-    for (const [name, value] of this.#entries.all()) {
-      if (name !== "__proto__") this.#shown[name] = value;
-      else
-        Object.defineProperty(this.#shown, name, {
-          value,
-          enumerable: true,
-          configurable: true,
-          writable: true,
-        });
-    }
+  #show(name: string, value: Value): void {
+    if (name !== "__proto__") this.#shown[name] = value;
+    else Object.defineProperty(this.#shown, name, { value, enumerable: true, configurable: true });
   }
 }

@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
+import * as addon from "./addon.js";
 import * as check from "./arguments.js";
-import { native } from "./native.js";
 import type { Promotion, Role, Square } from "./types.js";
 
 const known = new Array<Move | undefined>(2 ** 16);
@@ -23,15 +23,13 @@ export class Move {
 
   constructor(fromSquare: Square, toSquare: Square, promotion?: Promotion) {
     if ((fromSquare as unknown) === FIRST) return;
-    const from = check.text(fromSquare, "fromSquare");
-    const to = check.text(toSquare, "toSquare");
     // biome-ignore lint/correctness/noConstructorReturn: equal moves are one object
-    return Move.of(native.moveNew(from, to, check.keyword(promotion, "promotion")));
+    return Move.of(addon.moveNew(fromSquare, toSquare, check.keyword(promotion, "promotion")));
   }
 
   /** Reads UCI, such as `"e7e8q"`, without a board: only the syntax is checked. */
   static fromUci(uci: string): Move {
-    return Move.of(native.moveFromUci(check.text(uci, "uci")));
+    return Move.of(addon.moveFromUci(uci));
   }
 
   /** The null move, which passes the turn. */
@@ -82,7 +80,7 @@ export class Move {
   }
 
   static #first(bits: number): Move {
-    const [fromSquare, toSquare, promotion, uci] = JSON.parse(native.moveFields(bits));
+    const [fromSquare, toSquare, promotion, uci] = addon.moveFields(bits);
     const move = new Move(FIRST as never, toSquare);
     move.#bits = bits;
     move.#uci = uci;

@@ -1,14 +1,23 @@
 import { inspect } from "node:util";
+import * as addon from "./addon.js";
 import * as check from "./arguments.js";
 import { Board } from "./board.js";
 import { MovetextError } from "./errors.js";
 import type { Game } from "./game.js";
-import * as marks from "./marks.js";
 import { Move } from "./move.js";
-import { native } from "./native.js";
 import type { DiagramOptions, Style } from "./options.js";
-import { boards, type Resident } from "./residents.js";
+import type { Resident } from "./residents.js";
 import type { Arrow, ArrowLike, Eval, Highlight, HighlightLike } from "./types.js";
+
+// biome-ignore format: a list
+const ANNOTATIONS = [
+  "comments", "startingComments", "unread", "nags", "clock", "emt", "eval", "arrows", "highlights",
+] as const;
+
+function frozen<Value>(value: Value): Value {
+  if (Array.isArray(value)) value.forEach(Object.freeze);
+  return Object.freeze(value);
+}
 
 /**
  * The one object for each node of a game, so that `===` works.
@@ -27,9 +36,8 @@ export class NodeTable {
     return this.#nodes[id];
   }
 
-  /** The nodes of a JSON list of ids. */
-  list(ids: string): Node[] {
-    return (JSON.parse(ids) as number[]).map((id) => this.at(id));
+  list(ids: number[]): Node[] {
+    return ids.map((id) => this.at(id));
   }
 }
 
@@ -57,187 +65,163 @@ export class Node {
 
   /** `null` at the root. */
   get move(): Move | null {
-    const bits = native.nodeMove(this.#id, this.#state.read());
+    const bits = addon.nodeMove(this.#state, this.#id);
     return bits === null ? null : Move.of(bits);
   }
 
   /** `null` at the root. */
   get san(): string | null {
-    return native.nodeSan(undefined, this.#id, this.#state.read());
+    return addon.nodeSan(this.#state, this.#id, undefined);
   }
 
   /** How many moves lead here: 0 at the root. */
   get ply(): number {
-    return native.nodePly(this.#id, this.#state.read());
+    return addon.nodePly(this.#state, this.#id);
   }
 
   /** Which child to take at each step from the root, for `game.nodeAt`. */
   get path(): readonly number[] {
-    return JSON.parse(native.nodePath(this.#id, this.#state.read()));
+    return addon.nodePath(this.#state, this.#id);
   }
 
   get parent(): Node | null {
-    const id = native.nodeParent(this.#id, this.#state.read());
+    const id = addon.nodeParent(this.#state, this.#id);
     return id === null ? null : this.#table.at(id);
   }
 
   /** The first continues the line, and the rest are its alternatives. */
   get children(): readonly Node[] {
-    return Object.freeze(this.#table.list(native.nodeChildren(this.#id, this.#state.read())));
+    return Object.freeze(this.#table.list(addon.nodeChildren(this.#state, this.#id)));
   }
 
   /** The move that continues the line. */
   get next(): Node | null {
-    const id = native.nodeNext(this.#id, this.#state.read());
+    const id = addon.nodeNext(this.#state, this.#id);
     return id === null ? null : this.#table.at(id);
   }
 
   /** The comments after the move, without typed commands such as `[%clk]`. */
   get comments(): readonly string[] {
-    return this.#get("comments");
+    return frozen(addon.nodeComments(this.#state, this.#id));
   }
 
   set comments(comments: readonly string[]) {
-    this.#set("comments", check.list(comments, "comments"));
+    addon.nodeSetComments(this.#state, this.#id, comments);
   }
 
   /** The comments before the move. */
   get startingComments(): readonly string[] {
-    return this.#get("startingComments");
+    return frozen(addon.nodeStartingComments(this.#state, this.#id));
   }
 
   set startingComments(comments: readonly string[]) {
-    this.#set("startingComments", check.list(comments, "startingComments"));
+    addon.nodeSetStartingComments(this.#state, this.#id, comments);
   }
 
   /** Text after the move that could not be read. It is written back as a comment. */
   get unread(): readonly string[] {
-    return this.#get("unread");
+    return frozen(addon.nodeUnread(this.#state, this.#id));
   }
 
   /** Numeric annotation glyphs: 1 is `!`, 2 is `?`. */
   get nags(): readonly number[] {
-    return this.#get("nags");
+    return frozen(addon.nodeNags(this.#state, this.#id));
   }
 
   set nags(nags: readonly number[]) {
-    const values = check.list(nags, "nags");
-    for (const nag of values) {
-      if (typeof nag !== "number" || (nag & 255) !== nag) throw check.invalid("a NAG", "from 0 to 255", nag);
-    }
-    this.#set("nags", values);
+    addon.nodeSetNags(this.#state, this.#id, nags);
   }
 
   /** Seconds left after the move. */
   get clock(): number | null {
-    return this.#get("clock");
+    return addon.nodeClock(this.#state, this.#id);
   }
 
   set clock(seconds: number | null) {
-    this.#set("clock", seconds);
+    addon.nodeSetClock(this.#state, this.#id, seconds);
   }
 
   /** Seconds spent on the move. */
   get emt(): number | null {
-    return this.#get("emt");
+    return addon.nodeEmt(this.#state, this.#id);
   }
 
   set emt(seconds: number | null) {
-    this.#set("emt", seconds);
+    addon.nodeSetEmt(this.#state, this.#id, seconds);
   }
 
   get eval(): Eval | null {
-    return this.#get("eval");
+    return frozen(addon.nodeEval(this.#state, this.#id));
   }
 
   set eval(evaluation: Partial<Eval> | null) {
-    this.#set("eval", evaluation);
+    addon.nodeSetEval(this.#state, this.#id, evaluation);
   }
 
   get arrows(): readonly Arrow[] {
-    return this.#get("arrows");
+    return frozen(addon.nodeArrows(this.#state, this.#id));
   }
 
   set arrows(arrows: readonly ArrowLike[]) {
-    this.#set("arrows", marks.arrows(arrows));
+    addon.nodeSetArrows(this.#state, this.#id, arrows);
   }
 
   get highlights(): readonly Highlight[] {
-    return this.#get("highlights");
+    return frozen(addon.nodeHighlights(this.#state, this.#id));
   }
 
   set highlights(highlights: readonly HighlightLike[]) {
-    this.#set("highlights", marks.highlights(highlights));
+    addon.nodeSetHighlights(this.#state, this.#id, highlights);
   }
 
   /** The move in another language or notation, or `null` at the root. */
   sanIn(style: Style): string | null {
-    return native.nodeSan(check.options(style), this.#id, this.#state.read());
+    return addon.nodeSan(this.#state, this.#id, style);
   }
 
   /** A new board with the position after the move, and the moves that led to it. */
   board(): Board {
-    native.nodeBoard(boards.vacancy(), this.#id, this.#state.read());
-    return Board.adopt();
+    return Board.adopt(addon.nodeBoard(this.#state, this.#id));
   }
 
   /** The position after the move. */
   fen(): string {
-    return native.nodeFen(this.#id, this.#state.read());
+    return addon.nodeFen(this.#state, this.#id);
   }
 
   /** The position after the move, with its arrows and highlights. */
   svg(options?: DiagramOptions): string {
-    return native.nodeSvg(marks.diagram(options), this.#id, this.#state.read());
+    return addon.nodeSvg(this.#state, this.#id, options);
   }
 
   /** Adds a legal move after this one. A move that is already there is returned. */
   add(move: Move): Node {
-    return this.#table.at(native.nodeAdd(Move.bits(move), this.#id, this.#state.edit()));
+    return this.#table.at(addon.nodeAdd(this.#state, this.#id, Move.bits(move)));
   }
 
   addSan(san: string, style?: Style): Node {
-    const text = check.text(san, "the move");
-    return this.#table.at(native.nodeAddSan(text, check.options(style), this.#id, this.#state.edit()));
+    return this.#table.at(addon.nodeAddSan(this.#state, this.#id, san, style));
   }
 
   addUci(uci: string): Node {
-    return this.#table.at(native.nodeAddUci(check.text(uci, "the move"), this.#id, this.#state.edit()));
+    return this.#table.at(addon.nodeAddUci(this.#state, this.#id, uci));
   }
 
   /** Makes this move its parent's first child. */
   promote(): void {
-    native.nodePromote(this.#id, this.#state.edit());
+    addon.nodePromote(this.#state, this.#id);
   }
 
   /** Removes this move and all that follow it. */
   remove(): void {
-    native.nodeRemove(this.#id, this.#state.edit());
+    addon.nodeRemove(this.#state, this.#id);
   }
 
   /** The move and its annotations, without its children. */
   toJSON(): object {
-    const { comments, startingComments, unread, nags, clock, emt, arrows, highlights } = this;
-    const annotations = {
-      comments,
-      startingComments,
-      unread,
-      nags,
-      clock,
-      emt,
-      eval: this.eval,
-      arrows,
-      highlights,
-    };
-    const isSet = ([, value]: [string, unknown]) =>
-      Array.isArray(value) ? value.length > 0 : value !== null;
-    const uci = this.move?.uci() ?? null;
-    return {
-      ply: this.ply,
-      san: this.san,
-      uci,
-      ...Object.fromEntries(Object.entries(annotations).filter(isSet)),
-    };
+    const entries = ANNOTATIONS.map((name) => [name, this[name]] as const);
+    const set = entries.filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value !== null));
+    return { ply: this.ply, san: this.san, uci: this.move?.uci() ?? null, ...Object.fromEntries(set) };
   }
 
   /** @internal */
@@ -253,15 +237,5 @@ export class Node {
   /** @internal */
   static of(table: NodeTable, id: number): Node {
     return new Node(table, id);
-  }
-
-  #get<Value>(name: string): Value {
-    const value = JSON.parse(native.nodeAnnotation(name, this.#id, this.#state.read()));
-    if (Array.isArray(value)) value.forEach(Object.freeze);
-    return Object.freeze(value);
-  }
-
-  #set(name: string, value: unknown): void {
-    native.nodeAnnotate(name, check.json(value, name), this.#id, this.#state.edit());
   }
 }

@@ -1,6 +1,7 @@
-import type { PushParser } from "./addon.js";
+import * as addon from "./addon.js";
 import * as check from "./arguments.js";
-import { addon, guarded } from "./native.js";
+import { reading } from "./pgn-error.js";
+import { Handle } from "./residents.js";
 import { type Chunk, pieces } from "./stream-chunks.js";
 import type { Diagnostic } from "./types.js";
 
@@ -11,74 +12,63 @@ interface Summary {
 
 /** How to read one format: games, or EPD records. */
 export interface Grammar<Item> {
-  open: "openPgn" | "openEpd";
-  /** The next item, or `null` if more must be fed. */
-  take(parser: PushParser): Item | null;
+  /** Puts a parser into a slot. */
+  open(options: unknown): number;
+  adopt(taken: number | string): Item;
 }
 
 /** One of the addon's push parsers, from the first chunk to the last. */
-export class Parser<Item> {
+export class Parser<Item> extends Handle {
   bytesRead = 0;
   /** Whether the end of the input has been fed. */
   isFinished = false;
-  readonly #grammar: Grammar<Item>;
-  readonly #native: PushParser;
   #lastSummary: Summary | undefined;
 
-  constructor(grammar: Grammar<Item>, options: object | undefined, native = new addon.PushParser()) {
-    const json = check.options(options);
-    guarded(() => native[grammar.open](json));
-    this.#grammar = grammar;
-    this.#native = native;
-  }
-
-  get isClosed(): boolean {
-    return this.#lastSummary !== undefined;
+  constructor(
+    private readonly grammar: Grammar<Item>,
+    options: unknown,
+  ) {
+    super(grammar.open(options), "the reader");
   }
 
   get summary(): Summary {
-    return this.#lastSummary ?? JSON.parse(this.#native.summary());
+    return this.#lastSummary ?? addon.parserSummary(this);
   }
 
   /** `null` is the end of the input. */
   feed(chunk: Chunk | null): void {
-    guarded(() => {
-      if (chunk === null) this.#native.finish();
-      else if (typeof chunk === "string") this.#native.feedText(chunk);
-      else this.#native.feed(chunk);
-    });
+    addon.parserFeed(this, chunk);
     if (chunk === null) this.isFinished = true;
     else this.bytesRead += Buffer.byteLength(chunk);
   }
 
+  /** The next item, or `null` if more must be fed. */
   take(): Item | null {
-    return this.#grammar.take(this.#native);
+    const taken = reading(() => addon.parserTake(this));
+    return taken === null ? null : this.grammar.adopt(taken);
   }
 
-  close(): void {
+  override close(): void {
     this.#lastSummary = this.summary;
-    this.#native.close();
+    super.close();
   }
 }
 
-/** A function that reads all of a text. Its calls share a parser, so none waits to be finalised. */
-export function wholeParser<Item>(grammar: Grammar<Item>): (input: unknown, options?: object) => Item[] {
-  const native = new addon.PushParser();
-  return (input, options) => {
-    const whole = typeof input === "string" ? input : check.asBytes(input);
-    if (whole === undefined) throw check.invalid("the input", "a string or bytes", input);
-    const parser = new Parser(grammar, options, native);
-    const items: Item[] = [];
-    const feed = (chunk: Chunk | null) => {
-      parser.feed(chunk);
-      for (let item = parser.take(); item !== null; item = parser.take()) items.push(item);
-    };
-    try {
-      for (const piece of pieces(whole)) feed(piece);
-      feed(null);
-      return items;
-    } finally {
-      native.close();
-    }
+/** Reads all of a text. */
+export function parseWhole<Item>(grammar: Grammar<Item>, input: unknown, options: unknown): Item[] {
+  const whole = typeof input === "string" ? input : check.asBytes(input);
+  if (whole === undefined) throw check.invalid("the input", "a string or bytes", input);
+  const parser = new Parser(grammar, options);
+  const items: Item[] = [];
+  const feed = (chunk: Chunk | null) => {
+    parser.feed(chunk);
+    for (let item = parser.take(); item !== null; item = parser.take()) items.push(item);
   };
+  try {
+    for (const piece of pieces(whole)) feed(piece);
+    feed(null);
+    return items;
+  } finally {
+    parser.close();
+  }
 }

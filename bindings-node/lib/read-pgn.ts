@@ -1,32 +1,17 @@
 import { optionalSignal } from "./abort.js";
+import * as addon from "./addon.js";
 import * as check from "./arguments.js";
-import { translate } from "./errors.js";
-import { FileChunks } from "./file-chunks.js";
 import { Game } from "./game.js";
 import type { Abortable, ReadOptions } from "./options.js";
-import { type Grammar, Parser, wholeParser } from "./parser.js";
+import { type Grammar, parseWhole } from "./parser.js";
 import { type AsyncReader, FileReader, StreamReader, type SyncReader } from "./reader.js";
-import { games } from "./residents.js";
-import { StreamChunks } from "./stream-chunks.js";
 import type { Bytes, Path, Stream } from "./types.js";
 
-const PGN: Grammar<Game> = {
-  open: "openPgn",
-  take(parser) {
-    const slot = games.vacancy();
-    try {
-      return parser.takeGame(slot) ? Game.adopt() : null;
-    } catch (thrown) {
-      throw translate(thrown, { adoptGame: Game.adopt });
-    }
-  },
-};
-
-const parseWhole = wholeParser<Game>(PGN);
+const PGN: Grammar<Game> = { open: addon.parserForPgn, adopt: (slot) => Game.adopt(slot as number) };
 
 /** Every game of a text, or of a file's bytes, which may be compressed. */
 export function parsePgn(input: string | Bytes, options?: ReadOptions): Game[] {
-  return parseWhole(input, options);
+  return parseWhole(PGN, input, options);
 }
 
 /**
@@ -39,13 +24,10 @@ export function parsePgn(input: string | Bytes, options?: ReadOptions): Game[] {
  */
 export function readPgn(source: Path | Bytes | Stream, options?: ReadOptions & Abortable): AsyncReader<Game> {
   const { signal, ...reading } = check.record(options);
-  const checkedSignal = optionalSignal(signal);
-  const parser = new Parser<Game>(PGN, reading);
-  const chunks = check.isPath(source) ? new FileChunks(source) : new StreamChunks(source);
-  return new StreamReader(parser, chunks, checkedSignal);
+  return new StreamReader(PGN, source, reading, optionalSignal(signal));
 }
 
 /** The games of a file, as `readPgn` gives them, but without waiting. */
 export function readPgnSync(path: Path, options?: ReadOptions): SyncReader<Game> {
-  return new FileReader(new Parser<Game>(PGN, options), new FileChunks(path));
+  return new FileReader(PGN, path, options);
 }

@@ -1,12 +1,14 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { inspect } from "node:util";
 import { unlessAborted } from "./abort.js";
-import { PgnError } from "./errors.js";
-import type { FileChunks } from "./file-chunks.js";
-import type { Parser } from "./parser.js";
-import type { StreamChunks } from "./stream-chunks.js";
-import type { Diagnostic } from "./types.js";
+import { FileChunks } from "./file-chunks.js";
+import { type Grammar, Parser } from "./parser.js";
+import { isPath } from "./paths.js";
+import { PgnError } from "./pgn-error.js";
+import { StreamChunks } from "./stream-chunks.js";
+import type { Diagnostic, Path } from "./types.js";
 
 /** What every reader tells of its progress. */
 export interface ReaderState {
@@ -28,6 +30,9 @@ export interface SyncReader<Item> extends ReaderState, IterableIterator<Item>, D
 
 /** Games or records, one at a time. After a `PgnError`, iterate again to go on with the next. */
 export interface AsyncReader<Item> extends ReaderState, AsyncIterableIterator<Item>, AsyncDisposable {}
+
+/** Input that is at hand needs no waiting, so the event loop is given a turn this often. */
+const TURN_MS = 10;
 
 const DONE: IteratorReturnResult<undefined> = Object.freeze({ done: true, value: undefined });
 
@@ -92,10 +97,10 @@ class Reader<Item, Chunks extends FileChunks | StreamChunks> implements ReaderSt
 
 /** @internal */
 export class FileReader<Item> extends Reader<Item, FileChunks> implements SyncReader<Item> {
-  constructor(parser: Parser<Item>, chunks: FileChunks) {
-    super(parser, chunks);
+  constructor(grammar: Grammar<Item>, path: Path, options: unknown) {
+    super(new Parser(grammar, options), new FileChunks(path));
     try {
-      chunks.openSync();
+      this.chunks.openSync();
     } catch (error) {
       this.fail(error);
     }
@@ -132,10 +137,11 @@ export class StreamReader<Item> extends Reader<Item, FileChunks | StreamChunks> 
   readonly #signal: AbortSignal | undefined;
   readonly #onAbort = () => this.close();
   #waiting = 0;
+  #lastTurn = performance.now();
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(parser: Parser<Item>, chunks: FileChunks | StreamChunks, signal: AbortSignal | undefined) {
-    super(parser, chunks);
+  constructor(grammar: Grammar<Item>, source: unknown, options: unknown, signal: AbortSignal | undefined) {
+    super(new Parser(grammar, options), isPath(source) ? new FileChunks(source) : new StreamChunks(source));
     this.#signal = signal;
     if (signal?.aborted) this.close();
     else signal?.addEventListener("abort", this.#onAbort);
@@ -170,6 +176,10 @@ export class StreamReader<Item> extends Reader<Item, FileChunks | StreamChunks> 
   async #read(): Promise<IteratorResult<Item, undefined>> {
     try {
       for (;;) {
+        if (performance.now() - this.#lastTurn > TURN_MS) {
+          await nextTurn();
+          this.#lastTurn = performance.now();
+        }
         this.#signal?.throwIfAborted();
         const result = this.step();
         if (result !== null) return result;

@@ -1,125 +1,155 @@
-// Who owns the memory of a Board and a Game.
+// Who owns what lives in the addon's slots.
 //
 // Node finalises native objects only when the event loop turns, so a synchronous loop that made
-// one per game would grow without bound. Here the addon has a bounded number of slots. Whatever
-// loses its slot is saved into bytes, which the collector frees like any others, and is loaded
-// again when it is next used.
-//
-// New values take turns in a few slots of their own, so that a stream of games does not push
-// out those that a program keeps coming back to.
+// one per game would grow without bound. So boards and games share a budget. One that loses its
+// slot is saved into bytes, which the collector frees like any others, and is loaded when it is
+// next used. A value that has to be loaded twice shows the budget to be too small, and adds its
+// own weight to it for as long as it lives: any number of them can be in use at full speed.
 
-import { native } from "./native.js";
+import * as addon from "./addon.js";
+import { MovetextError } from "./errors.js";
 
+/** New values take turns in these, so that a stream of games does not push out those in use. */
 const NEW_SLOTS = 4;
-const KEPT_SLOTS = 512;
-/** Past this many saved bytes, loading makes room first, down to `LEAST_KEPT` values. */
 const KEPT_BYTES = 16 * 2 ** 20;
-const LEAST_KEPT = 8;
+/** Estimates of what a value takes beyond its saved bytes, and of what an edit adds. */
+const VALUE_BYTES = 512;
+const EDIT_BYTES = 16;
 const NO_SLOT = -1;
 
-interface Storage {
-  save(slot: number): Uint8Array;
-  load(bytes: Uint8Array, slot: number): void;
-  release(slot: number): void;
-}
+/** A call on two values must not lose the first one's slot in finding the second's. */
+let latest: Cell | undefined;
 
-/** Orders uses. A use of one value never evicts the value used just before it. */
-let clock = 0;
-
-/** One board or game. Ask for its slot last: any other code may take the slot away. */
-export class Resident {
-  lastUse = ++clock;
+/** What a pool knows of a value. It does not keep the value's owner alive. */
+class Cell {
+  isUsed = false;
   /** The saved form, while it is up to date. */
   bytes: Uint8Array | null = null;
+  /** 0 until it is first loaded. */
   weight = 0;
+  /** What it has added to the budget. */
+  credit = 0;
 
-  constructor(
-    private readonly pool: Pool,
-    public slot: number,
-  ) {}
+  constructor(public slot: number) {}
+}
 
-  /** The slot, for a call that changes nothing. */
-  read(): number {
-    if (this.slot === NO_SLOT) this.pool.load(this);
-    this.lastUse = ++clock;
-    return this.slot;
-  }
+/** Cells that have slots. A hand goes round them, and passes over those used since it last came by. */
+class Ring extends Set<Cell> {
+  #hand = this.values();
 
-  /** The slot, for a call that may change the value. */
-  edit(): number {
-    const slot = this.read();
-    this.bytes = null;
-    return slot;
+  takeIdle(): Cell {
+    for (;;) {
+      const cell = this.#hand.next().value;
+      if (cell === undefined) this.#hand = this.values();
+      else if (cell.isUsed || cell === latest) cell.isUsed = false;
+      else if (this.delete(cell)) return cell;
+    }
   }
 }
 
 class Pool {
-  readonly #storage: Storage;
-  readonly #recent: Resident[] = [];
-  readonly #recentFree = reserve(NEW_SLOTS);
-  readonly #kept: Resident[] = [];
-  readonly #keptFree = reserve(KEPT_SLOTS);
-  #keptBytes = 0;
+  readonly #recent = new Ring();
+  readonly #kept = new Ring();
+  /** What is left of the budget. */
+  room = KEPT_BYTES;
+  readonly #credited = new FinalizationRegistry<Cell>((cell) => {
+    if (this.#kept.delete(cell)) this.#release(cell);
+    this.room -= cell.credit;
+  });
 
-  constructor(storage: Storage) {
-    this.#storage = storage;
+  constructor(
+    private readonly save: (slot: addon.Slot) => Uint8Array,
+    private readonly restore: (bytes: Uint8Array) => number,
+  ) {}
+
+  /** Takes charge of what the addon has just put into a slot. */
+  adopt(slot: number): Resident {
+    if (this.#recent.size === NEW_SLOTS) this.#evict(this.#recent.takeIdle());
+    const cell = new Cell(slot);
+    this.#recent.add(cell);
+    return new Resident(this, cell);
   }
 
-  /** A free slot for the addon to fill. It stays free until `adopt`. */
-  vacancy(): number {
-    if (this.#recentFree.length === 0) this.#evict(this.#recent, this.#recentFree);
-    return this.#recentFree.at(-1) as number;
-  }
-
-  /** Takes charge of what the addon has just put into `vacancy()`. */
-  adopt(): Resident {
-    const resident = new Resident(this, this.#recentFree.pop() as number);
-    this.#recent.push(resident);
-    return resident;
-  }
-
-  load(resident: Resident): void {
-    const bytes = resident.bytes as Uint8Array;
-    const isCrowded = () => this.#kept.length > LEAST_KEPT && this.#keptBytes + bytes.length > KEPT_BYTES;
-    while (this.#keptFree.length === 0 || isCrowded()) {
-      this.#keptBytes -= this.#evict(this.#kept, this.#keptFree).weight;
-      this.#storage.release(this.#keptFree.at(-1) as number);
+  load(cell: Cell, owner: Resident): void {
+    const bytes = cell.bytes as Uint8Array;
+    const weight = VALUE_BYTES + bytes.length;
+    if (cell.weight > 0 && weight > cell.credit) {
+      if (cell.credit === 0) this.#credited.register(owner, cell);
+      this.room += weight - cell.credit;
+      cell.credit = weight;
     }
-    this.#storage.load(bytes, this.#keptFree.at(-1) as number);
-    resident.slot = this.#keptFree.pop() as number;
-    resident.weight = bytes.length;
-    this.#keptBytes += bytes.length;
-    this.#kept.push(resident);
+    while (this.room < weight && this.#kept.size > NEW_SLOTS) this.#evict(this.#kept.takeIdle());
+    cell.slot = this.restore(bytes);
+    cell.weight = weight;
+    this.room -= weight;
+    this.#kept.add(cell);
   }
 
-  /** Frees the slot of the least recently used of `residents`. */
-  #evict(residents: Resident[], free: number[]): Resident {
-    let place = 0;
-    let oldest = residents[0] as Resident;
-    for (let index = 1; index < residents.length; index++) {
-      const resident = residents[index] as Resident;
-      if (resident.lastUse < oldest.lastUse) {
-        oldest = resident;
-        place = index;
-      }
-    }
-    oldest.bytes ??= this.#storage.save(oldest.slot);
-    free.push(oldest.slot);
-    oldest.slot = NO_SLOT;
-    residents[place] = residents.at(-1) as Resident;
-    residents.pop();
-    return oldest;
+  #evict(cell: Cell): void {
+    cell.bytes ??= this.save({ read: () => cell.slot, edit: () => cell.slot });
+    this.#release(cell);
+  }
+
+  #release(cell: Cell): void {
+    addon.release(cell.slot);
+    cell.slot = NO_SLOT;
+    this.room += cell.weight;
   }
 }
 
-function reserve(count: number): number[] {
-  const first = native.reserveSlots(count);
-  return Array.from({ length: count }, (_, index) => first + index);
+/** One board or game. Ask for its slot last: any other code may take the slot away. */
+export class Resident implements addon.Slot {
+  constructor(
+    private readonly pool: Pool,
+    private readonly cell: Cell,
+  ) {}
+
+  read(): number {
+    const { cell } = this;
+    if (cell.slot === NO_SLOT) this.pool.load(cell, this);
+    cell.isUsed = true;
+    latest = cell;
+    return cell.slot;
+  }
+
+  edit(): number {
+    const slot = this.read();
+    this.cell.bytes = null;
+    if (this.cell.weight > 0) {
+      this.cell.weight += EDIT_BYTES;
+      this.pool.room -= EDIT_BYTES;
+    }
+    return slot;
+  }
 }
 
-export const boards = new Pool({
-  save: native.boardSave,
-  load: native.boardLoad,
-  release: native.boardRelease,
-});
-export const games = new Pool({ save: native.gameSave, load: native.gameLoad, release: native.gameRelease });
+export const boards = new Pool(addon.boardSave, addon.boardLoad);
+export const games = new Pool(addon.gameSave, addon.gameLoad);
+
+const dropped = new FinalizationRegistry<number>(addon.release);
+
+/** Something that keeps its slot until it is closed or collected, such as a parser. */
+export class Handle implements addon.Slot {
+  isClosed = false;
+
+  constructor(
+    private readonly slot: number,
+    private readonly name = "it",
+  ) {
+    dropped.register(this, slot, this);
+  }
+
+  read(): number {
+    if (this.isClosed) throw new MovetextError("invalid-argument", `${this.name} is closed`);
+    return this.slot;
+  }
+
+  edit(): number {
+    return this.read();
+  }
+
+  close(): void {
+    if (dropped.unregister(this)) addon.release(this.slot);
+    this.isClosed = true;
+  }
+}

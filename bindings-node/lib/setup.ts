@@ -1,7 +1,5 @@
 import { type InspectOptionsStylized, inspect } from "node:util";
-import * as check from "./arguments.js";
-import { diagram } from "./marks.js";
-import { native } from "./native.js";
+import * as addon from "./addon.js";
 import type { DiagramOptions } from "./options.js";
 import type { Color, Piece, PieceSymbol, Problem, Role, Square } from "./types.js";
 
@@ -28,12 +26,12 @@ export class Setup {
 
   /** The position of a FEN, or the start. */
   constructor(fen?: string | null) {
-    this.#fields = JSON.parse(native.setupNew(check.optionalText(fen, "the FEN")));
+    this.#fields = addon.setupNew(fen);
   }
 
   /** A board with no pieces. */
   static empty(): Setup {
-    return new Setup(native.setupEmpty());
+    return new Setup(addon.setupEmpty());
   }
 
   /** The first field of the FEN. */
@@ -46,7 +44,7 @@ export class Setup {
   }
 
   set turn(color: Color) {
-    this.#edit({ turn: check.text(color, "turn") });
+    this.#fields = addon.setupSetTurn(this.fen(), color);
   }
 
   /** As in a FEN: `"KQkq"`, or `"-"` for none. */
@@ -55,7 +53,7 @@ export class Setup {
   }
 
   set castling(rights: string) {
-    this.#edit({ castling: check.text(rights, "castling") });
+    this.#fields = addon.setupSetCastling(this.fen(), rights);
   }
 
   get enPassant(): Square | null {
@@ -63,7 +61,7 @@ export class Setup {
   }
 
   set enPassant(square: Square | null) {
-    this.#edit({ enPassant: check.optionalText(square, "enPassant") ?? null });
+    this.#fields = addon.setupSetEnPassant(this.fen(), square);
   }
 
   get halfmoveClock(): number {
@@ -71,7 +69,7 @@ export class Setup {
   }
 
   set halfmoveClock(plies: number) {
-    this.#edit({ halfmoveClock: check.count(plies, "halfmoveClock") });
+    this.#fields = addon.setupSetHalfmoveClock(this.fen(), plies);
   }
 
   get fullmoveNumber(): number {
@@ -79,26 +77,26 @@ export class Setup {
   }
 
   set fullmoveNumber(number: number) {
-    this.#edit({ fullmoveNumber: check.count(number, "fullmoveNumber") });
+    this.#fields = addon.setupSetFullmoveNumber(this.fen(), number);
   }
 
   /** Everything that is wrong with the position. */
   get problems(): readonly Problem[] {
-    return JSON.parse(native.setupProblems(this.fen()));
+    return addon.setupProblems(this.fen());
   }
 
   pieceAt(square: Square): Piece | null {
-    return JSON.parse(native.setupPieceAt(check.text(square, "the square"), this.fen()));
+    return addon.setupPieceAt(this.fen(), square);
   }
 
   /** Puts a piece on a square, or empties it. */
   setPieceAt(square: Square, piece: PieceSymbol | { color: Color; role: Role } | null): void {
-    this.#edit({ piece: [check.text(square, "the square"), piece] });
+    this.#fields = addon.setupSetPieceAt(this.fen(), square, piece);
   }
 
   /** Every piece, under its square. */
   pieces(): Partial<Record<Square, Piece>> {
-    return JSON.parse(native.setupPieces(this.fen()));
+    return addon.setupPieces(this.fen());
   }
 
   fen(): string {
@@ -107,16 +105,16 @@ export class Setup {
 
   /** The side to move, castling rights, en passant square and clocks, in words. */
   describe(): string {
-    return native.setupDescribe(this.fen());
+    return addon.setupDescribe(this.fen());
   }
 
   svg(options?: DiagramOptions): string {
-    return native.setupSvg(diagram(options), this.fen());
+    return addon.setupSvg(this.fen(), options);
   }
 
   /** The board as lines of text, for a terminal. */
   text(options?: Pick<DiagramOptions, "orientation" | "coordinates">): string {
-    return native.setupText(diagram(options), this.fen());
+    return addon.setupText(this.fen(), options);
   }
 
   copy(): Setup {
@@ -134,9 +132,5 @@ export class Setup {
   /** @internal */
   [inspect.custom](_depth: number, options: InspectOptionsStylized): string {
     return `Setup(${options.stylize(`'${this.fen()}'`, "string")})`;
-  }
-
-  #edit(change: object): void {
-    this.#fields = JSON.parse(native.setupEdit(check.json(change, "the value"), this.fen()));
   }
 }

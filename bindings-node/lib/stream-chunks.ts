@@ -1,7 +1,7 @@
-import { Readable } from "node:stream";
 import * as check from "./arguments.js";
 import { MovetextError } from "./errors.js";
 import { CHUNK_BYTES } from "./file-chunks.js";
+import { type Pull, pull } from "./pull.js";
 
 export type Chunk = Uint8Array | string;
 
@@ -24,26 +24,12 @@ function isLeadSurrogate(unit: number): boolean {
   return (unit & 0xfc00) === 0xd800;
 }
 
-/** The part of each kind of stream that reading needs. */
-interface Pull {
-  read(): Promise<{ done?: boolean | undefined; value?: unknown }>;
-  stop(): unknown;
-}
+/** Stops the stream of a reader that was dropped half way. */
+const abandoned = new FinalizationRegistry<Pull>(stop);
 
-function ignore(): void {}
-
-function pull(stream: unknown): Pull {
-  if (typeof (stream as ReadableStream | undefined)?.getReader === "function") {
-    const reader = (stream as ReadableStream).getReader();
-    return { read: () => reader.read(), stop: () => reader.cancel().finally(() => reader.releaseLock()) };
-  }
-  if (!check.isAsyncIterable(stream)) throw check.invalid("the source", "a path, bytes or a stream", stream);
-  const iterator = stream[Symbol.asyncIterator]();
-  if (!(stream instanceof Readable)) return { read: () => iterator.next(), stop: () => iterator.return?.() };
-  // An error before the first read would otherwise end the process. That read reports it.
-  stream.on("error", ignore);
-  // An iterator's `return` waits for a pending read, which may never end.
-  return { read: () => iterator.next(), stop: () => stream.destroy() };
+function stop(source: Pull): void {
+  // The stream's own failure has been reported by a read, or comes after the last one.
+  Promise.resolve(source.stop()).catch(() => {});
 }
 
 /** A stream, read only as fast as chunks are asked for. */
@@ -59,8 +45,9 @@ export class StreamChunks {
     const bytes = check.asBytes(stream);
     if (bytes === undefined) {
       this.#source = pull(stream);
+      abandoned.register(this, this.#source, this);
     } else {
-      this.#source = { read: async () => ({ done: true }), stop: ignore };
+      this.#source = { read: async () => ({ done: true }), stop() {} };
       this.#pieces = pieces(bytes);
       this.size = bytes.length;
     }
@@ -79,11 +66,12 @@ export class StreamChunks {
     }
   }
 
-  rest(): void {}
+  rest(): void {
+    this.#source.rest?.();
+  }
 
   close(): void {
-    // The stream's own failure has been reported by a read, or comes after the last one.
-    Promise.resolve(this.#source.stop()).catch(ignore);
+    if (abandoned.unregister(this)) stop(this.#source);
   }
 
   #accept(value: unknown): Chunk {

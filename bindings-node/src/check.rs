@@ -1,6 +1,5 @@
 //! Checking PGN, on the calling thread or on one of its own, and identifying a format.
 
-use std::cell::RefCell;
 use std::io::{self, Cursor, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
@@ -10,44 +9,67 @@ use std::time::Duration;
 use movetext::{Encoding, Error, ReadOptions, Source};
 use napi::bindgen_prelude::{AsyncTask, Either};
 use napi::{Env, Task};
-use napi_derive::napi;
-use serde_json::json;
 
-use crate::fault::{Result, run};
-use crate::options::{self, Json};
+use crate::crossing::{Input, Json, json};
+use crate::fault::{Result, at, run};
+use crate::slots::{self, Edit, put};
 
 /// How long one wait may hold a thread of libuv's small pool, which Node joins before it exits.
 const LONGEST_WAIT: Duration = Duration::from_millis(20);
 /// How many chunks a stream may be read ahead of the check.
 const CHUNKS_AHEAD: usize = 16;
 
+exports! {
+    fn identify(input: Input) -> Option<&'static str> {
+        with_source(&input, movetext::identify_source)?.map(|format| format.as_str())
+    }
+    fn check_sync(input: Input, options: ReadOptions, threads: Option<u32>) -> Json {
+        with_source(&input, |source| report(source, &options, threads, &AtomicBool::new(false)))?
+    }
+
+    /// Starts to check the file at `path`, or else what is fed. Text was never in another encoding.
+    fn check_start(path: Option<String>, is_text: bool, options: ReadOptions, threads: Option<u32>) -> u32 {
+        if is_text {
+            options.encoding = Encoding::default();
+        }
+        put(Job::start(path, options, threads)?)
+    }
+    /// Nothing is the end of the input.
+    fn check_feed(job: Edit<Job>, chunk: Option<Input>) -> () {
+        let bytes = chunk.map(|chunk| match chunk {
+            Either::A(text) => text.into_bytes(),
+            Either::B(bytes) => bytes.to_vec(),
+        });
+        // A check that has failed reads no more, and says why through `check_wait`.
+        job.chunks = job.chunks.take().filter(|chunks| bytes.is_some_and(|bytes| chunks.send(bytes).is_ok()));
+    }
+    /// Resolves to the report, or to how many more chunks are wanted, which may be none.
+    fn check_wait(job: slots::Read<Job>) -> Wait { Wait(job.events.clone()) }
+}
+
+answers! { Wait = "Promise<string | number>"(wait) -> AsyncTask<Wait> => AsyncTask::new(wait); }
+
+fn with_source<T>(input: &Input, read: impl FnOnce(Source<'_>) -> movetext::Result<T>) -> Result<T> {
+    match input {
+        Either::A(path) => Source::open(path).and_then(read).map_err(at(path)),
+        Either::B(bytes) => Ok(read(Source::new(&**bytes))?),
+    }
+}
+
 fn report(
     source: Source<'_>,
     options: &ReadOptions,
     threads: Option<u32>,
     stop: &AtomicBool,
-) -> Result<String> {
+) -> movetext::Result<Json> {
     let threads = threads.map(|threads| threads as usize);
-    let report = movetext::check_source(source, options, threads, &mut |_| !stop.load(Ordering::Relaxed))?;
-    Ok(json!(report).to_string())
-}
-
-#[napi(catch_unwind)]
-pub fn check_sync(input: Either<String, &[u8]>, json: Json, threads: Option<u32>) -> napi::Result<String> {
-    run(|| {
-        let options = options::read(json)?;
-        let source = match input {
-            Either::A(path) => Source::open(path)?,
-            Either::B(bytes) => Source::new(bytes),
-        };
-        report(source, &options, threads, &AtomicBool::new(false))
-    })
+    movetext::check_source(source, options, threads, &mut |_| !stop.load(Ordering::Relaxed)).map(json)
 }
 
 enum Event {
     /// There is room for one more chunk.
     Hungry,
-    Done(Result<String>),
+    Done(Result<Json>),
 }
 
 /// The chunks that JavaScript feeds, as the checking thread reads them.
@@ -70,78 +92,37 @@ impl Read for Fed {
 }
 
 /// A check on a thread of its own, which never calls into Node and so may outlive it.
-#[napi]
-pub struct CheckJob {
-    /// napi refuses a `&mut self` call while a `wait` is pending.
-    chunks: RefCell<Option<Sender<Vec<u8>>>>,
+pub struct Job {
+    chunks: Option<Sender<Vec<u8>>>,
     events: Arc<Mutex<Receiver<Event>>>,
     stop: Arc<AtomicBool>,
 }
 
-#[napi]
-impl CheckJob {
-    /// Checks the file at `path`, or else what is fed. Text was never in another encoding.
-    #[napi(constructor, catch_unwind)]
-    pub fn new(path: Option<String>, is_text: bool, json: Json, threads: Option<u32>) -> napi::Result<Self> {
-        run(|| {
-            let mut options = options::read(json)?;
-            if is_text {
-                options.encoding = Encoding::default();
-            }
-            let (feed, chunks) = channel();
-            let (events, listener) = channel();
-            let stop = Arc::<AtomicBool>::default();
-            let job = Self {
-                chunks: RefCell::new(Some(feed)),
-                events: Arc::new(Mutex::new(listener)),
-                stop: stop.clone(),
+impl Job {
+    fn start(path: Option<String>, options: ReadOptions, threads: Option<u32>) -> Result<Self> {
+        let ((feed, chunks), (events, listener)) = (channel(), channel());
+        let stop = Arc::<AtomicBool>::default();
+        let job = Self { chunks: Some(feed), events: Arc::new(Mutex::new(listener)), stop: stop.clone() };
+        let check = move || {
+            let read = |source: Source<'_>| report(source, &options, threads, &stop);
+            let done = match path {
+                Some(path) => with_source(&Either::A(path), read),
+                None => {
+                    let _ = (0..CHUNKS_AHEAD).try_for_each(|_| events.send(Event::Hungry));
+                    let fed = Fed { chunks, current: Cursor::default(), events: events.clone() };
+                    read(Source::new(fed)).map_err(Into::into)
+                }
             };
-            let check = move || {
-                let source = match path {
-                    Some(path) => Source::open(path),
-                    None => {
-                        let _ = (0..CHUNKS_AHEAD).try_for_each(|_| events.send(Event::Hungry));
-                        Ok(Source::new(Fed { chunks, current: Cursor::default(), events: events.clone() }))
-                    }
-                };
-                let done =
-                    source.map_err(Into::into).and_then(|source| report(source, &options, threads, &stop));
-                let _ = events.send(Event::Done(done));
-            };
-            std::thread::Builder::new().name("movetext".into()).spawn(check).map_err(Error::from)?;
-            Ok(job)
-        })
-    }
-
-    /// Nothing is the end of the input.
-    #[napi(catch_unwind)]
-    pub fn feed(&self, chunk: Option<Either<String, &[u8]>>) {
-        let bytes = match chunk {
-            Some(Either::A(text)) => text.into_bytes(),
-            Some(Either::B(bytes)) => bytes.to_vec(),
-            None => return drop(self.chunks.take()),
+            let _ = events.send(Event::Done(done));
         };
-        // A check that has failed reads no more, and says why through `wait`.
-        let _ = self.chunks.borrow().as_ref().map(|chunks| chunks.send(bytes));
-    }
-
-    /// Resolves to the report, or to how many more chunks are wanted, which may be none.
-    #[napi(catch_unwind)]
-    pub fn wait(&self) -> AsyncTask<Wait> {
-        AsyncTask::new(Wait(self.events.clone()))
-    }
-
-    #[napi(catch_unwind)]
-    pub fn cancel(&self) {
-        self.stop.store(true, Ordering::Relaxed);
-        self.chunks.take();
+        std::thread::Builder::new().name("movetext".into()).spawn(check).map_err(Error::from)?;
+        Ok(job)
     }
 }
 
-/// For a worker thread that is terminated during a check.
-impl Drop for CheckJob {
+impl Drop for Job {
     fn drop(&mut self) {
-        self.cancel();
+        self.stop.store(true, Ordering::Relaxed);
     }
 }
 
@@ -164,7 +145,7 @@ impl Task for Wait {
         for event in first.into_iter().chain(events.try_iter()) {
             match event {
                 Event::Hungry => wanted += 1,
-                Event::Done(report) => return Ok(Either::A(report?)),
+                Event::Done(report) => return Ok(Either::A(run(|| report)?.0)),
             }
         }
         Ok(Either::B(wanted))
@@ -173,15 +154,4 @@ impl Task for Wait {
     fn resolve(&mut self, _: Env, output: Self::Output) -> napi::Result<Self::JsValue> {
         Ok(output)
     }
-}
-
-#[napi(catch_unwind)]
-pub fn identify(input: Either<String, &[u8]>) -> napi::Result<Option<&'static str>> {
-    run(|| {
-        let format = match input {
-            Either::A(path) => movetext::identify_path(path)?,
-            Either::B(bytes) => movetext::identify_bytes(bytes)?,
-        };
-        Ok(format.map(|format| format.as_str()))
-    })
 }

@@ -1,27 +1,40 @@
-//! EPD. JavaScript keeps a record as its line, which reads back the same.
+//! `EpdRecord`. JavaScript keeps one as its line, which reads back the same. Moves are `{"move": bits}`.
 
-use movetext::{Board, EpdRecord, OnError, Operand, ReadOptions};
-use napi_derive::napi;
+use movetext::{Board, EpdRecord, Operand, ReadOptions};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::fault::{Fault, Result, run};
-use crate::options::{self, Json};
-use crate::slots::Resident;
-use crate::values::{from_json, to_move};
+use crate::crossing::{Data, Whole, to_move};
+use crate::fault::{Fault, Result};
+use crate::slots::Read;
 
-/// Everything that `lib/epd.ts` shows of a record. Moves are `{"move": bits}`.
-pub(crate) fn fields(record: &EpdRecord) -> String {
-    let operations: Vec<Value> =
-        record.operations().iter().map(|(opcode, operand)| json!([opcode, operand_json(operand)])).collect();
-    json!({
+arguments! {
+    EpdRecord = "json"(json: String) => {
+        let (line, chess960): (String, _) = Data::from_wire(json)?.to("the record")?;
+        EpdRecord::restore(&line, chess960)?
+    };
+}
+
+answers! {
+    EpdRecord = "json"(record) -> String => json!({
         "epd": record.epd(),
-        "chess960": record.board().is_ok_and(|board| board.is_chess960()),
-        "operations": operations,
+        "chess960": record.is_chess960(),
+        "operations": Vec::from_iter(record.operations().iter().map(|(name, it)| (name, operand_json(it)))),
         "diagnostics": record.diagnostics(),
         "source": record.source(),
-    })
-    .to_string()
+    }).to_string();
+}
+
+exports! {
+    fn epd_parse(record: Whole, options: ReadOptions) -> EpdRecord { EpdRecord::parse(&record.0, &options)? }
+    fn epd_from_board(board: Read<Board>) -> EpdRecord { EpdRecord::new(&board) }
+    fn epd_board(record: EpdRecord) -> Board { record.board()? }
+    fn epd_remove(record: EpdRecord, opcode: String) -> EpdRecord { record.remove(&opcode); record }
+    fn epd_set(record: EpdRecord, opcode: String, operand: Data) -> EpdRecord {
+        let operand = serde_json::from_value(operand.0).map_err(|error| Fault::argument(&error.to_string()))?;
+        record.set(&opcode, to_operand(operand)?)?;
+        record
+    }
 }
 
 fn operand_json(operand: &Operand) -> Value {
@@ -38,7 +51,7 @@ fn operand_json(operand: &Operand) -> Value {
 
 #[derive(Deserialize)]
 struct MoveInput {
-    r#move: u16,
+    r#move: u32,
 }
 
 #[derive(Deserialize)]
@@ -50,7 +63,7 @@ enum OperandInput {
     Integer(i64),
     Float(f64),
     Moves(Vec<MoveInput>),
-    Move { r#move: u16 },
+    Move { r#move: u32 },
 }
 
 fn to_operand(input: OperandInput) -> Result<Operand> {
@@ -64,47 +77,5 @@ fn to_operand(input: OperandInput) -> Result<Operand> {
         OperandInput::Moves(moves) => {
             Operand::Moves(moves.iter().map(|input| to_move(input.r#move)).collect::<Result<_>>()?)
         }
-    })
-}
-
-/// A record from the line that JavaScript kept, which may be one with errors.
-fn restore(line: &str, chess960: bool) -> Result<EpdRecord> {
-    let mut options = ReadOptions::default();
-    options.on_error = OnError::Keep;
-    options.chess960 = chess960;
-    options.max_game_bytes = usize::MAX;
-    Ok(EpdRecord::parse(line, &options)?)
-}
-
-#[napi(catch_unwind)]
-pub fn epd_parse(line: String, json: Json) -> napi::Result<String> {
-    run(|| Ok(fields(&EpdRecord::parse(&line, &options::read(json)?)?)))
-}
-
-#[napi(catch_unwind)]
-pub fn epd_from_board(slot: u32) -> napi::Result<String> {
-    Board::read(slot, |board| Ok(fields(&EpdRecord::new(board))))
-}
-
-#[napi(catch_unwind)]
-pub fn epd_board(line: String, chess960: bool, slot: u32) -> napi::Result<()> {
-    run(|| restore(&line, chess960)?.board().map(|board| board.put(slot)).map_err(Fault::from))
-}
-
-/// Sets an operation, or removes it if there is no `operand`.
-#[napi(catch_unwind)]
-pub fn epd_edit(
-    line: String,
-    chess960: bool,
-    opcode: String,
-    operand: Option<String>,
-) -> napi::Result<String> {
-    run(|| {
-        let mut record = restore(&line, chess960)?;
-        match operand {
-            Some(operand) => record.set(&opcode, to_operand(from_json(&operand)?)?)?,
-            None => drop(record.remove(&opcode)),
-        }
-        Ok(fields(&record))
     })
 }

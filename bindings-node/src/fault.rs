@@ -1,5 +1,7 @@
 //! Errors on their way to JavaScript: JSON in the message, which `lib/errors.ts` turns into classes.
 
+use std::io::ErrorKind;
+
 use movetext::{Error, Kind};
 use serde_json::{Value, json};
 
@@ -9,30 +11,44 @@ pub struct Fault(Box<Value>);
 pub type Result<T> = std::result::Result<T, Fault>;
 
 impl Fault {
-    pub fn argument(message: impl Into<String>) -> Self {
-        Error::new(Kind::InvalidArgument, message.into()).into()
+    pub fn argument(message: &str) -> Self {
+        Error::new(Kind::InvalidArgument, message).into()
     }
 
-    /// Says that the game, as far as it was read, waits in the slot that the caller gave.
-    pub fn with_game(mut self) -> Self {
-        self.0["hasGame"] = true.into();
+    /// Adds the `path` that the call was about, or the `slot` of a game as far as it was read.
+    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.0[key] = value.into();
         self
+    }
+}
+
+/// For `map_err`: names the file in an I/O error.
+pub fn at<E: Into<Error>>(path: &str) -> impl FnOnce(E) -> Fault {
+    move |error| Fault::from(error.into()).with("path", path)
+}
+
+fn code(kind: ErrorKind) -> &'static str {
+    match kind {
+        ErrorKind::NotFound => "ENOENT",
+        ErrorKind::PermissionDenied => "EACCES",
+        ErrorKind::AlreadyExists => "EEXIST",
+        ErrorKind::IsADirectory => "EISDIR",
+        ErrorKind::NotADirectory => "ENOTDIR",
+        ErrorKind::StorageFull => "ENOSPC",
+        ErrorKind::BrokenPipe => "EPIPE",
+        _ => "EIO",
     }
 }
 
 impl From<&Error> for Fault {
     fn from(error: &Error) -> Self {
-        let io = error.io_error().map(|io| {
-            // Only on Unix is the system's number also libuv's.
-            let errno = io.raw_os_error().filter(|_| cfg!(unix));
-            json!({ "errno": errno, "cause": format!("{:?}", io.kind()) })
-        });
-        Self(Box::new(json!({
-            "kind": error.kind().as_str(),
-            "message": error.to_string(),
-            "diagnostic": error.diagnostic(),
-            "io": io,
-        })))
+        // Only on Unix is the system's number also libuv's.
+        let io = error
+            .io_error()
+            .map(|io| json!({ "errno": io.raw_os_error().filter(|_| cfg!(unix)), "code": code(io.kind()) }));
+        let (kind, message) = (error.kind().as_str(), error.to_string());
+        let fault = json!({ "kind": kind, "message": message, "diagnostic": error.diagnostic(), "io": io });
+        Self(Box::new(fault))
     }
 }
 
@@ -42,13 +58,7 @@ impl From<Error> for Fault {
     }
 }
 
-impl From<Fault> for napi::Error {
-    fn from(fault: Fault) -> Self {
-        Self::from_reason(fault.0.to_string())
-    }
-}
-
-/// Runs an export's body, in which `?` works on the core's errors.
+/// Runs an export's body.
 pub fn run<T>(body: impl FnOnce() -> Result<T>) -> napi::Result<T> {
-    Ok(body()?)
+    body().map_err(|fault| napi::Error::from_reason(fault.0.to_string()))
 }

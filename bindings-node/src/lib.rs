@@ -1,19 +1,29 @@
-//! The addon under the npm package. It is private: `lib/native.ts` declares it, and the classes
-//! that users see are in `lib/`.
+//! The addon under the npm package. It is private: the classes that users see are in `lib/`.
 //!
 //! Making a JavaScript object from here costs more than the chess does, so moves cross as their
-//! 16 bits, lists as text joined by a separator, and records as JSON. Every export says
-//! `catch_unwind`, without which a panic would abort the process.
+//! 16 bits, lists as text joined by a separator, records as JSON, and whatever has state as the
+//! number of its slot.
+
+#[macro_use]
+pub mod exports;
 
 pub mod board;
 pub mod check;
+pub mod crossing;
 pub mod epd;
-mod fault;
+pub mod fault;
 pub mod game;
 pub mod node;
-mod options;
-pub mod reader;
+pub mod parser;
 pub mod setup;
 pub mod slots;
 pub mod values;
 pub mod writer;
+
+/// Every export and its types, from which `declare.mjs` writes `lib/addon.ts`.
+#[napi_derive::napi(catch_unwind)]
+pub fn declarations() -> String {
+    let values = [values::EXPORTS, board::EXPORTS, setup::EXPORTS, game::EXPORTS, node::EXPORTS];
+    let files = [epd::EXPORTS, parser::EXPORTS, check::EXPORTS, writer::EXPORTS];
+    serde_json::json!([values.concat(), files.concat()].concat()).to_string()
+}

@@ -1,89 +1,59 @@
-//! The boards and games that are live on this thread.
-//!
-//! Node finalises native objects only when the event loop turns, so none is made per board or
-//! game. JavaScript lends them a bounded number of slots instead, and takes one's bytes back
-//! when its slot is needed: see `lib/residents.ts`.
+//! Everything with state that is live on this thread. `lib/residents.ts` decides how long it stays.
 
-use std::cell::{Cell, RefCell};
-use std::thread::LocalKey;
+use std::any::Any;
+use std::cell::RefCell;
+use std::ops::{Deref, DerefMut};
 
-use movetext::{Board, Game};
-use napi_derive::napi;
+use slab::Slab;
 
+use crate::exports::Argument;
 use crate::fault::{Fault, Result};
 
-type Slots<T> = RefCell<Vec<Option<Box<T>>>>;
-
 thread_local! {
-    static RESERVED: Cell<u32> = const { Cell::new(0) };
-    static BOARDS: Slots<Board> = const { RefCell::new(Vec::new()) };
-    static GAMES: Slots<Game> = const { RefCell::new(Vec::new()) };
+    static SLOTS: RefCell<Slab<Option<Box<dyn Any>>>> = const { RefCell::new(Slab::new()) };
 }
 
-/// The first of `count` unused slot numbers. A test runner may load the package many times on
-/// one thread, and each copy needs its own.
-#[napi(catch_unwind)]
-pub fn reserve_slots(count: u32) -> u32 {
-    RESERVED.replace(RESERVED.get() + count)
+pub fn put(value: impl Any) -> u32 {
+    SLOTS.with_borrow_mut(|slots| slots.insert(Some(Box::new(value))) as u32)
 }
 
-/// What can live in a slot.
-pub(crate) trait Resident: Sized + 'static {
-    const SLOTS: &'static LocalKey<Slots<Self>>;
+pub fn free(slot: u32) {
+    SLOTS.with_borrow_mut(|slots| slots.try_remove(slot as usize));
+}
 
-    fn put(self, slot: u32) {
-        Self::SLOTS.with_borrow_mut(|slots| {
-            let slot = slot as usize;
-            if slots.len() <= slot {
-                slots.resize_with(slot + 1, || None);
-            }
-            slots[slot] = Some(Box::new(self));
-        });
-    }
+/// A value that is out of its slot for the length of a call, so that a call can have several.
+pub struct Lent<T: Any, const MAY_CHANGE: bool>(Option<Box<T>>, usize);
 
-    fn release(slot: u32) {
-        Self::SLOTS.with_borrow_mut(|slots| slots.get_mut(slot as usize).and_then(Option::take));
-    }
+pub type Read<T> = Lent<T, false>;
+/// Tells JavaScript that the value's saved bytes are out of date.
+pub type Edit<T> = Lent<T, true>;
 
-    fn read<T>(slot: u32, body: impl FnOnce(&Self) -> Result<T>) -> napi::Result<T> {
-        Ok(Self::SLOTS.with_borrow(|slots| {
-            let resident = slots.get(slot as usize).and_then(Option::as_deref);
-            body(resident.ok_or_else(empty_slot)?)
-        })?)
-    }
+impl<T: Any, const MAY_CHANGE: bool> Argument for Lent<T, MAY_CHANGE> {
+    type Wire = u32;
+    const CHECK: &str = if MAY_CHANGE { "edit" } else { "read" };
 
-    fn edit<T>(slot: u32, body: impl FnOnce(&mut Self) -> Result<T>) -> napi::Result<T> {
-        Ok(Self::SLOTS.with_borrow_mut(|slots| {
-            let resident = slots.get_mut(slot as usize).and_then(Option::as_deref_mut);
-            body(resident.ok_or_else(empty_slot)?)
-        })?)
+    fn from_wire(slot: u32) -> Result<Self> {
+        let taken = SLOTS.with_borrow_mut(|slots| slots.get_mut(slot as usize)?.take()?.downcast().ok());
+        Ok(Self(Some(taken.ok_or_else(|| Fault::argument("the slot is empty"))?), slot as usize))
     }
 }
 
-impl Resident for Board {
-    const SLOTS: &'static LocalKey<Slots<Self>> = &BOARDS;
+impl<T: Any, const MAY_CHANGE: bool> Drop for Lent<T, MAY_CHANGE> {
+    fn drop(&mut self) {
+        SLOTS.with_borrow_mut(|slots| slots[self.1] = self.0.take().map(|value| value as _));
+    }
 }
 
-impl Resident for Game {
-    const SLOTS: &'static LocalKey<Slots<Self>> = &GAMES;
+impl<T: Any, const MAY_CHANGE: bool> Deref for Lent<T, MAY_CHANGE> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        self.0.as_ref().expect("only a drop takes it")
+    }
 }
 
-/// Merges the game in slot `from` into the one in slot `into`, which may be the same.
-pub(crate) fn merge_games(from: u32, into: u32) -> Result<()> {
-    GAMES.with_borrow_mut(|slots| {
-        if from == into {
-            let game = slots.get_mut(into as usize).and_then(Option::as_deref_mut);
-            let game = game.ok_or_else(empty_slot)?;
-            return Ok(game.merge(&game.clone())?);
-        }
-        match slots.get_disjoint_mut([from as usize, into as usize]) {
-            Ok([Some(from), Some(into)]) => Ok(into.merge(from)?),
-            _ => Err(empty_slot()),
-        }
-    })
-}
-
-#[cold]
-fn empty_slot() -> Fault {
-    Fault::argument("the slot is empty")
+impl<T: Any> DerefMut for Edit<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        self.0.as_mut().expect("only a drop takes it")
+    }
 }

@@ -2,70 +2,34 @@
 
 use std::io::Write;
 
-use movetext::{Error, Game, PgnWriter, SafeFile};
-use napi_derive::napi;
+use movetext::{Game, PgnWriter, SafeFile, WriteOptions};
 
-use crate::fault::{Fault, run};
-use crate::options::{self, Json};
-use crate::slots::Resident;
+use crate::fault::at;
+use crate::slots::{Edit, Read, put};
 
-fn closed() -> Fault {
-    Fault::argument("the writer is closed")
+/// A path, and one of two files. Both are gone once it is complete.
+pub struct Output {
+    path: String,
+    games: Option<PgnWriter>,
+    text: Option<SafeFile>,
 }
 
-#[napi]
-pub struct GameFile(Option<Box<PgnWriter>>);
-
-#[napi]
-impl GameFile {
-    #[napi(constructor, catch_unwind)]
-    pub fn new(path: String, append: bool, json: Json) -> napi::Result<Self> {
-        run(|| {
-            let options = options::write(json)?;
-            let writer =
-                if append { PgnWriter::append(path, &options)? } else { PgnWriter::create(path, &options)? };
-            Ok(Self(Some(Box::new(writer))))
-        })
+exports! {
+    fn output_for_games(path: String, append: bool, options: WriteOptions) -> u32 {
+        let writer = if append { PgnWriter::append(&path, &options) } else { PgnWriter::create(&path, &options) };
+        put(Output { games: Some(writer.map_err(at(&path))?), text: None, path })
     }
-
-    #[napi(catch_unwind)]
-    pub fn write(&mut self, slot: u32) -> napi::Result<()> {
-        Game::read(slot, |game| Ok(self.0.as_mut().ok_or_else(closed)?.write(game)?))
+    fn output_for_text(path: String) -> u32 {
+        put(Output { games: None, text: Some(SafeFile::create(&path).map_err(at(&path))?), path })
     }
-
-    #[napi(catch_unwind)]
-    pub fn close(&mut self) -> napi::Result<()> {
-        run(|| Ok(self.0.take().map_or(Ok(()), |writer| writer.close())?))
+    fn output_write_game(output: Edit<Output>, game: Read<Game>) -> () {
+        output.games.iter_mut().try_for_each(|file| file.write(&game)).map_err(at(&output.path))?
     }
-
-    #[napi(catch_unwind)]
-    pub fn abort(&mut self) {
-        self.0 = None;
+    fn output_write_text(output: Edit<Output>, text: String) -> () {
+        output.text.iter_mut().try_for_each(|file| file.write_all(text.as_bytes())).map_err(at(&output.path))?
     }
-}
-
-#[napi]
-pub struct TextFile(Option<Box<SafeFile>>);
-
-#[napi]
-impl TextFile {
-    #[napi(constructor, catch_unwind)]
-    pub fn new(path: String) -> napi::Result<Self> {
-        run(|| Ok(Self(Some(Box::new(SafeFile::create(path)?)))))
-    }
-
-    #[napi(catch_unwind)]
-    pub fn write(&mut self, text: String) -> napi::Result<()> {
-        run(|| Ok(self.0.as_mut().ok_or_else(closed)?.write_all(text.as_bytes()).map_err(Error::from)?))
-    }
-
-    #[napi(catch_unwind)]
-    pub fn close(&mut self) -> napi::Result<()> {
-        run(|| Ok(self.0.take().ok_or_else(closed)?.commit()?))
-    }
-
-    #[napi(catch_unwind)]
-    pub fn abort(&mut self) {
-        self.0 = None;
+    fn output_complete(output: Edit<Output>) -> () {
+        output.games.take().map_or(Ok(()), PgnWriter::close).map_err(at(&output.path))?;
+        output.text.take().map_or(Ok(()), SafeFile::commit).map_err(at(&output.path))?
     }
 }

@@ -3,15 +3,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Board, Game, parsePgn } from "movetext";
-import { sample } from "./support.mjs";
+import { Board, parsePgn } from "movetext";
+import { runScript, sample } from "./support.mjs";
 
-/** More than the addon has slots for. */
 const MANY = 700;
 
+/** Uses more values than the budget holds, twice over. */
 function pushEverythingOut() {
-  const others = Array.from({ length: MANY }, () => [new Board(), new Game()]);
-  for (const other of others.flat()) other.toString();
+  const text = `{${"x".repeat(500_000)}} *\n`.repeat(100);
+  for (const game of parsePgn(text)) game.plyCount;
+  for (const board of Array.from({ length: 70_000 }, () => new Board())) board.turn;
 }
 
 test("many boards that are played in turn each keep their own history", () => {
@@ -31,6 +32,18 @@ test("many boards that are played in turn each keep their own history", () => {
     }
     assert.throws(() => board.pop(), { kind: "empty-history" });
   }
+});
+
+test("values in use stop being saved and loaded, however many they are", () => {
+  const script = `const { native } = require("./bindings-node/dist/lib/native.js");
+    const { boardLoad } = native;
+    let loads = 0;
+    native.boardLoad = (bytes) => (loads++, boardLoad(bytes));
+    const boards = Array.from({ length: 50_000 }, () => new mt.Board());
+    for (const san of "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8".split(" ")) for (const board of boards) board.pushSan(san);
+    console.log(loads / boards.length);`;
+  const loadsEach = Number(runScript(script));
+  assert.ok(loadsEach > 0.9 && loadsEach <= 3, `${loadsEach} loads for each board`);
 });
 
 test("a board keeps its options and its repetitions", () => {

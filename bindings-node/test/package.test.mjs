@@ -113,6 +113,16 @@ test("tags are a plain object whose changes reach the game", () => {
   assert.deepEqual({ ...tags }, { Site: "Riga" });
 });
 
+test("the live tags follow those that another one brings or takes", () => {
+  const game = new mt.Game({ tags: { White: "Tal" } });
+  const { tags } = game;
+  tags.FEN = "4k3/8/8/8/8/8/8/4K2R w K - 0 1";
+  tags.Result = "1-0";
+  assert.deepEqual(Object.keys(tags), ["White", "SetUp", "FEN", "Result"]);
+  delete tags.FEN;
+  assert.deepEqual({ ...tags }, { White: "Tal", Result: "1-0" });
+});
+
 test("tags that are named like an object's own machinery are just tags", () => {
   const [game] = mt.parsePgn('[constructor "a"] [toString "b"] [toJSON "c"] *');
   assert.deepEqual(Object.entries(game.tags), [

@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { getEventListeners } from "node:events";
-import { createReadStream, existsSync, readdirSync, readFileSync, readlinkSync, statSync } from "node:fs";
+import {
+  createReadStream,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { PassThrough, Readable } from "node:stream";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
@@ -115,6 +126,54 @@ test("a reader that threw holds no file open, and can go on", linuxOnly, async (
     await assert.rejects(collect(reader), { name: "PgnError", game: 1 });
     assert.equal(isOpen(path), false);
     assert.equal((await collect(reader)).length, 10_000);
+  }
+});
+
+test("a file's stream is let go after an error too, and reading can go on", linuxOnly, async () => {
+  const middle = `${GAME.replace("?", "Réti")}`.repeat(5000);
+  const path = newFile(`skipped 1. e5 *\n\n${middle}1. e5 *\n\n${middle}`);
+  for (const encoding of [undefined, "utf8"]) {
+    const reader = readPgn(createReadStream(path, { encoding, start: 8, highWaterMark: 1001 }));
+    const events = [];
+    for (const game of [1, 5002]) {
+      await assert.rejects(
+        async () => {
+          for await (const { tags } of reader) events.push(tags.Event);
+        },
+        { name: "PgnError", game },
+      );
+      while (isOpen(path)) await setTimeout(5);
+    }
+    events.push(...(await collect(reader)).map(({ tags }) => tags.Event));
+    assert.deepEqual(events, Array(10_000).fill("Réti"));
+  }
+});
+
+test("a reader that is dropped stops its stream", () => {
+  const script = `const stream = new (require("node:stream").PassThrough)();
+    stream.write(${JSON.stringify(`1. e5 *\n\n${GAME}`)});
+    mt.readPgn(stream).next().catch(() => {});
+    const timer = setInterval(gc, 5);
+    stream.on("close", () => { clearInterval(timer); console.log("closed"); });`;
+  assert.equal(runScript(script, {}, ["--expose-gc"]), "closed");
+});
+
+test("`..` after a symbolic link leads where it does for fs", linuxOnly, async () => {
+  const folder = dirname(newFile("1. d4 d5 *"));
+  mkdirSync(join(folder, "real", "inner"), { recursive: true });
+  writeFileSync(join(folder, "real", "games.pgn"), "1. e4 *");
+  symlinkSync(join(folder, "real", "inner"), join(folder, "link"));
+  const path = `${folder}/link/../games.pgn`;
+  for (const read of [readPgn, readPgnSync]) assert.deepEqual((await collect(read(path)))[0].sans(), ["e4"]);
+  assert.equal((await checkPgn(path)).plies, 1);
+});
+
+test("input that is at hand still lets a timeout be seen", async () => {
+  for (const source of [gzipSync(GAME.repeat(2_000_000)), Buffer.from(GAME.repeat(2_000_000)), endless()]) {
+    const reading = async () => {
+      for await (const _ of readPgn(source, { signal: AbortSignal.timeout(5) }));
+    };
+    await assert.rejects(reading, { name: "TimeoutError" });
   }
 });
 

@@ -32,9 +32,9 @@ export async function collect(iterable) {
 }
 
 /** Runs a script in a new process, with the package as `mt`, and returns what it printed. */
-export function runScript(script, options = {}) {
+export function runScript(script, options = {}, flags = []) {
   const source = `const mt = require("movetext"); ${script}`;
-  return execFileSync(process.execPath, ["--eval", source], {
+  return execFileSync(process.execPath, [...flags, "--eval", source], {
     cwd: ROOT,
     encoding: "utf8",
     timeout: 60_000,

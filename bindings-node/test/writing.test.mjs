@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { createServer, get } from "node:http";
 import { dirname } from "node:path";
 import { Writable } from "node:stream";
 import { test } from "node:test";
@@ -78,6 +80,23 @@ test("games go to a Node stream or a web stream, one at a time", async () => {
 test("a stream's failure rejects the write", async () => {
   const broken = new Writable({ write: (_chunk, _encoding, done) => done(new Error("full")) });
   await assert.rejects(writePgn(broken, GAMES), { message: "full" });
+});
+
+test("a response whose client has left rejects the write, and the games are let go", async (context) => {
+  const server = createServer().listen(0, "127.0.0.1");
+  context.after(() => server.close());
+  await once(server, "listening");
+  for (const leavesFirst of [true, false]) {
+    const client = get({ host: "127.0.0.1", port: server.address().port }).on("error", () => {});
+    const [, response] = await once(server, "request");
+    if (leavesFirst) await once(client.destroy() && response, "close");
+    else client.on("response", () => client.destroy());
+    const games = (function* () {
+      for (;;) yield GAMES[0];
+    })();
+    await assert.rejects(writePgn(response, games), { code: /^E/ });
+    assert.equal(games.next().done, true);
+  }
 });
 
 test("EPD records are written one to a line", () => {

@@ -1,27 +1,10 @@
-// Each operation is `[its option names, (state, input, options) => value]`.
+// Each operation is `(state, input, options) => value`.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as mt from "movetext";
 import { newFile } from "../support.mjs";
 import { boardView, gameView, joinMoves, nodeView, recordView, setupView, uci } from "./views.mjs";
-
-const STYLE = ["language", "notation"];
-const LIMITS = ["max_game_bytes", "max_depth", "max_diagnostics", "max_report_diagnostics"];
-const READING = ["on_error", "strict", "encoding", "chess960", ...STYLE, ...LIMITS];
-const WRITING = ["tag_order", "width", "comments", "nags", "variations", "reduced", ...STYLE];
-const DIAGRAM = [
-  "orientation",
-  "last_move",
-  "arrows",
-  "highlights",
-  "size",
-  "coordinates",
-  "title",
-  "description",
-];
-const FIELDS = ["turn", "castling", "en_passant", "halfmove_clock", "fullmove_number"];
-const ANNOTATIONS = ["comments", "starting_comments", "nags", "clock", "emt", "eval", "arrows", "highlights"];
 
 const move = mt.Move.fromUci;
 const words = (text) => (text === "" ? [] : text.split(" "));
@@ -110,6 +93,16 @@ function classify({ board }, input) {
   };
 }
 
+/** Assigns to a property that the class has. */
+function assign(subject, fields) {
+  for (const name of Object.keys(fields)) assert.ok(name in subject, `unknown option ${name}`);
+  Object.assign(subject, fields);
+}
+
+function newGame(state, fen, { tags = [], ...options } = {}) {
+  return useGame(state, new mt.Game(fen, { ...options, tags: Object.fromEntries(tags) }));
+}
+
 function setTag({ game }, [name, value]) {
   if (value === null) delete game.tags[name];
   else game.tags[name] = value;
@@ -117,50 +110,52 @@ function setTag({ game }, [name, value]) {
 
 // biome-ignore format: a table
 export const OPERATIONS = new Map(Object.entries({
-  board: [["chess960", "strict", "allow_null"], (state, fen, options) => useBoard(state, new mt.Board(fen, options))],
-  "board.view": [[], ({ board }) => boardView(board)],
-  "board.push_san": [STYLE, changing("board", ({ board }, sans, style) => words(sans).map((san) => board.pushSan(san, style)))],
-  "board.push_uci": [[], changing("board", ({ board }, texts) => words(texts).map((text) => board.pushUci(text)))],
-  "board.push": [[], changing("board", ({ board }, input) => board.push(move(input)))],
-  "board.pop": [[], ({ board }) => uci(board.pop())],
-  "board.parse_san": [STYLE, ({ board }, text, style) => uci(board.parseSan(text, style))],
-  "board.parse_uci": [[], ({ board }, text) => uci(board.parseUci(text))],
-  "board.find_move": [[], ({ board }, input) => uci(board.findMove(...input))],
-  "board.san": [STYLE, ({ board }, input, style) => board.san(move(input), style)],
-  "board.uci": [["chess960"], ({ board }, input, options) => board.uci(move(input), options)],
-  "board.variation_san": [STYLE, ({ board }, input, style) => board.variationSan(words(input).map(move), style)],
-  "board.describe": [[], ({ board }, input) => board.describe(move(input))],
-  "board.classify": [[], classify],
-  "board.legal_moves": [[], ({ board }, square) => joinMoves(board.legalMoves(square).sort())],
-  "board.piece_at": [[], ({ board }, square) => board.pieceAt(square)?.symbol ?? null],
-  "board.fen": [["en_passant", "castling"], ({ board }, _, options) => board.fen(options)],
-  "board.perft": [[], ({ board }, depth) => board.perft(depth)],
-  "board.timeout_outcome": [[], ({ board }, color) => board.timeoutOutcome(color)],
-  "board.svg": [DIAGRAM, ({ board }, _, options) => board.svg(options)],
-  setup: [[], changing("setup", (state, fen) => Object.assign(state, { setup: new mt.Setup(fen) }))],
-  "setup.set": [FIELDS, changing("setup", ({ setup }, _, field) => Object.assign(setup, field))],
-  "setup.set_piece_at": [[], changing("setup", ({ setup }, input) => setup.setPieceAt(...input))],
-  "setup.svg": [DIAGRAM, ({ setup }, _, options) => setup.svg(options)],
-  read: [READING, read],
-  check: [[...READING, "threads"], check],
-  write: [[...WRITING, "encoding"], write],
-  game: [["chess960"], (state, fen, options) => useGame(state, new mt.Game(fen, options))],
-  "game.from_board": [[], (state) => useGame(state, mt.Game.fromBoard(state.board))],
-  "game.view": [[], ({ game }) => gameView(game)],
-  "game.set_tag": [[], changing("game", setTag)],
-  "game.set_result": [[], changing("game", ({ game }, result) => Object.assign(game, { result }))],
-  "game.merge": [[], changing("game", ({ game }, pgn) => game.merge(mt.parsePgn(pgn)[0]))],
-  "game.pgn": [WRITING, ({ game }, _, options) => game.pgn(options)],
-  "game.json": [[], ({ game }) => game.toDict()],
-  "node.view": [[], ({ node }) => nodeView(node)],
-  "node.add_san": [STYLE, (state, san, style) => useNode(state, state.node.addSan(san, style))],
-  "node.add_uci": [[], (state, text) => useNode(state, state.node.addUci(text))],
-  "node.add": [[], (state, input) => useNode(state, state.node.add(move(input)))],
-  "node.set": [ANNOTATIONS, changing("node", ({ node }, _, annotation) => Object.assign(node, annotation))],
-  "node.promote": [[], changing("game", ({ node }) => node.promote())],
-  "node.remove": [[], changing("game", ({ node }) => node.remove())],
-  "node.board": [[], (state) => useBoard(state, state.node.board())],
-  "node.svg": [DIAGRAM, ({ node }, _, options) => node.svg(options)],
-  read_epd: [["on_error", "strict", "encoding"], readEpd],
-  identify: [[], (_, input) => mt.identify(Buffer.from(input))],
+  board: (state, fen, options) => useBoard(state, new mt.Board(fen, options)),
+  "board.view": ({ board }) => boardView(board),
+  "board.push_san": changing("board", ({ board }, sans, style) => words(sans).map((san) => board.pushSan(san, style))),
+  "board.push_uci": changing("board", ({ board }, texts) => words(texts).map((text) => board.pushUci(text))),
+  "board.push": changing("board", ({ board }, input) => board.push(move(input))),
+  "board.pop": ({ board }) => uci(board.pop()),
+  "board.parse_san": ({ board }, text, style) => uci(board.parseSan(text, style)),
+  "board.parse_uci": ({ board }, text) => uci(board.parseUci(text)),
+  "board.find_move": ({ board }, input) => uci(board.findMove(...input)),
+  "board.san": ({ board }, input, style) => board.san(move(input), style),
+  "board.uci": ({ board }, input, options) => board.uci(move(input), options),
+  "board.variation_san": ({ board }, input, style) => board.variationSan(words(input).map(move), style),
+  "board.describe": ({ board }, input) => board.describe(move(input)),
+  "board.classify": classify,
+  "board.legal_moves": ({ board }, square) => joinMoves(board.legalMoves(square).sort()),
+  "board.piece_at": ({ board }, square) => board.pieceAt(square)?.symbol ?? null,
+  "board.fen": ({ board }, _, options) => board.fen(options),
+  "board.perft": ({ board }, depth) => board.perft(depth),
+  "board.timeout_outcome": ({ board }, color) => board.timeoutOutcome(color),
+  "board.svg": ({ board }, _, options) => board.svg(options),
+  setup: changing("setup", (state, fen) => Object.assign(state, { setup: new mt.Setup(fen) })),
+  "setup.set": changing("setup", ({ setup }, _, field) => assign(setup, field)),
+  "setup.set_piece_at": changing("setup", ({ setup }, input) => setup.setPieceAt(...input)),
+  "setup.svg": ({ setup }, _, options) => setup.svg(options),
+  read: read,
+  check: check,
+  write: write,
+  game: newGame,
+  "game.from_board": (state) => useGame(state, mt.Game.fromBoard(state.board)),
+  "game.view": ({ game }) => gameView(game),
+  "game.set_tag": changing("game", setTag),
+  "game.update_tags": changing("game", ({ game }, pairs) => game.updateTags(Object.fromEntries(pairs))),
+  "game.replace_tags": changing("game", ({ game }, pairs) => assign(game, { tags: Object.fromEntries(pairs) })),
+  "game.set_result": changing("game", ({ game }, result) => Object.assign(game, { result })),
+  "game.merge": changing("game", ({ game }, pgn) => game.merge(mt.parsePgn(pgn)[0])),
+  "game.pgn": ({ game }, _, options) => game.pgn(options),
+  "game.json": ({ game }) => game.toDict(),
+  "node.view": ({ node }) => nodeView(node),
+  "node.add_san": (state, san, style) => useNode(state, state.node.addSan(san, style)),
+  "node.add_uci": (state, text) => useNode(state, state.node.addUci(text)),
+  "node.add": (state, input) => useNode(state, state.node.add(move(input))),
+  "node.set": changing("node", ({ node }, _, annotation) => assign(node, annotation)),
+  "node.promote": changing("game", ({ node }) => node.promote()),
+  "node.remove": changing("game", ({ node }) => node.remove()),
+  "node.board": (state) => useBoard(state, state.node.board()),
+  "node.svg": ({ node }, _, options) => node.svg(options),
+  read_epd: readEpd,
+  identify: (_, input) => mt.identify(Buffer.from(input)),
 }));

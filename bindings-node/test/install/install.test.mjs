@@ -12,11 +12,11 @@ import { startViewer } from "../viewer-process.mjs";
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const CLASSICS = JSON.stringify(sample("classics.pgn"));
 
-async function installAndUse(context, specifier) {
+async function installAndUse(context, ...specifier) {
   const cwd = newFolder();
   const run = (command, ...args) => execFileSync(command, args, { cwd, encoding: "utf8" });
   writeFileSync(join(cwd, "package.json"), '{ "private": true }');
-  run("npm", "install", "--no-audit", "--no-fund", specifier);
+  run("npm", "install", "--no-audit", "--no-fund", ...specifier);
 
   assert.equal(runScript(`console.log(mt.checkPgnSync(${CLASSICS}).plies)`, { cwd }), "232");
   writeFileSync(
@@ -54,5 +54,11 @@ test("the tarball installs, with its licences and notices and nothing stray", as
 
 test("the last commit installs from a git URL", async (context) => {
   const commit = execFileSync("git", ["rev-parse", "HEAD"], { cwd: ROOT, encoding: "utf8" }).trim();
-  await installAndUse(context, `git+${pathToFileURL(ROOT)}#${commit}`);
+  await installAndUse(context, "--allow-git=all", `git+${pathToFileURL(ROOT)}#${commit}`);
+});
+
+test("a fresh clone installs by its path", async (context) => {
+  const clone = newFolder();
+  execFileSync("git", ["clone", "--quiet", ROOT, clone]);
+  await installAndUse(context, clone);
 });
