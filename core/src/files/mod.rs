@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod decompressor;
 mod identify;
 mod input;
 mod output;
@@ -11,14 +12,14 @@ mod pulled;
 mod pushed;
 mod reader;
 
-pub use check::{StreamChecker, check_pgn, check_source};
+pub use check::{CheckOptions, Checked, StreamChecker, check_any, check_pgn, check_source};
 pub use convert::{ConvertOptions, Converted, OutputFormat, convert};
+pub use decompressor::Decompressor;
 pub use identify::{identify_bytes, identify_path, identify_source};
-pub use input::Source;
+pub use input::{Source, needs_path};
 use input::{FileAt, Foreign};
 pub use output::{PgnWriter, SafeFile, compress_for, write_epd, write_pgn};
 pub(crate) use packing::Packing;
-pub use packing::needs_path;
 pub(crate) use parallel::{Pieces, check_threads};
 pub(crate) use pulled::{Pulled, Push};
 pub(crate) use pushed::Pushed;

@@ -76,13 +76,3 @@ impl Packing {
         Self::by_content(head).unwrap_or(Self::Plain)
     }
 }
-
-/// Whether a file that starts with `head`, its first 16 bytes or more, can only be read through
-/// [`Source::open`](crate::Source::open): a zip archive has its list of contents at its end.
-///
-/// ```
-/// assert!(movetext::needs_path(b"PK\x03\x04"));
-/// ```
-pub fn needs_path(head: &[u8]) -> bool {
-    Packing::of_file(head) == Packing::Zip
-}

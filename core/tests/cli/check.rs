@@ -99,3 +99,35 @@ fn a_files_name_and_text_cannot_steer_the_terminal() {
         }
     }
 }
+
+#[test]
+fn warnings_do_not_bury_the_errors() {
+    let shell = Shell::with("[Event \"A\"]\n1. e4+ *\n".repeat(10_000) + "1. d4+ Ke7 *\nYours, Ann");
+    assert!(!shell.run("movetext check in.pgn").out.contains("error[illegal-move]"));
+    let ran = shell.run("movetext check in.pgn --errors-only --threads 2");
+    assert!(ran.status == 1 && ran.out.contains("error[illegal-move]: game 10001"), "{ran:?}");
+    assert!(!ran.out.contains("warning[") && ran.out.ends_with("1 error, 10,002 warnings\n"), "{ran:?}");
+}
+
+#[test]
+fn epd_and_lists_of_fens_are_checked_line_by_line() {
+    const ROOK: &str = "4k3/8/8/8/8/8/8/R3K3";
+    let shell = Shell::with(format!(
+        "4k3/8/8/8/8/8/R3K3 w - -\r\n{ROOK} w - - 0 1\r\n\r\n{ROOK} b\r\n{ROOK} w - - bm Rb8;"
+    ));
+    let found = report(&shell, "- < in.pgn");
+    assert_eq!(json!(["games", "positions", "errors"].map(|key| &found[key])), json!([4, 4, 2]));
+    let place = |at: usize| json!(["kind", "line"].map(|key| &found["diagnostics"][at][key]));
+    assert_eq!([place(0), place(1)], [json!(["invalid-fen", 1]), json!(["illegal-move", 5])]);
+    assert!(
+        shell.run("movetext check in.pgn").out.contains(&format!("bm Rb8;\n  | {}^^^\n", " ".repeat(30)))
+    );
+
+    shell.write("in.pgn", format!("{ROOK} w - - 0 1\n{ROOK} w - -\n"));
+    assert_eq!(
+        shell.output("gzip < in.pgn | movetext check - --strict"),
+        "<stdin>: 2 positions, 0 errors, 0 warnings\n"
+    );
+    shell.write("in.pgn", format!("{ROOK} w - - 0 1\n{ROOK} w - - 0 1\n1. e4 *"));
+    assert_eq!(report(&shell, "in.pgn")["plies"], 1, "positions before a game are its preamble");
+}

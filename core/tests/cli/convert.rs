@@ -107,3 +107,26 @@ fn a_kept_game_holds_its_unread_moves_even_without_comments() {
         assert!(out.contains("Ke3 Nc6}") && !out.contains("good"), "{out}");
     }
 }
+
+#[test]
+fn files_in_different_encodings_are_merged() {
+    let shell = Shell::with("[White \"Réti\"] *");
+    shell.write("a=b.pgn", b"[White \"R\xe9ti\"] *");
+    shell.write("ru.pgn", b"[White \"\xd2\xe0\xeb\xfc\"] *");
+    for flags in [
+        "--encoding ./a=b.pgn=latin-1 --encoding -=windows-1251",
+        "--encoding in.pgn=utf-8 --encoding=-=windows-1251 --encoding latin-1",
+    ] {
+        let out = shell.output(&format!("movetext convert in.pgn a=b.pgn - {flags} < ru.pgn"));
+        assert!(out.matches("Réti").count() == 2 && out.contains("Таль"), "{out}");
+    }
+    shell.fails("movetext convert in.pgn --encoding ru.pgn=koi8-r", 2, "ru.pgn, which is no input");
+}
+
+#[test]
+fn epd_has_each_position_and_reads_back() {
+    let shell = Shell::with("[FEN \"4k3/8/8/8/8/8/4P3/1K5R w H - 3 9\"] 9. e4 *");
+    let epd = "4k3/8/8/8/8/8/4P3/1K5R w H -\n4k3/8/8/8/4P3/8/8/1K5R b H -\n\n";
+    assert_eq!(shell.output("movetext convert in.pgn --to epd"), epd);
+    shell.output("movetext convert tests/samples/classics.pgn --to epd | movetext check - | grep '237 positions, 0 errors, 0'");
+}

@@ -1,6 +1,6 @@
 //! `movetext check`.
 
-use movetext::{Diagnostic, ReadOptions, Report, check_source};
+use movetext::{CheckOptions, Checked, Diagnostic, Encoding, ReadOptions, check_any};
 use serde::Serialize;
 
 use crate::input::Input;
@@ -14,6 +14,9 @@ pub struct Check {
     /// Print one JSON object with the counts and the diagnostics
     #[arg(long)]
     json: bool,
+    /// Show no warnings; they are still counted
+    #[arg(long)]
+    errors_only: bool,
     #[command(flatten)]
     reading: Reading,
     /// The most diagnostics to show; the counts stay exact
@@ -21,7 +24,7 @@ pub struct Check {
     max_report_diagnostics: usize,
 }
 
-/// The report's five fields, over all the files.
+/// The report's fields, over all the files.
 #[derive(Default, Serialize)]
 struct Total {
     #[serde(flatten)]
@@ -32,9 +35,16 @@ struct Total {
 #[derive(Default, Serialize)]
 struct Counts {
     games: u64,
+    /// Those of the games that are lines of EPD or FEN.
+    #[serde(skip_serializing_if = "is_zero")]
+    positions: u64,
     plies: u64,
     errors: u64,
     warnings: u64,
+}
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
 }
 
 #[derive(Serialize)]
@@ -48,13 +58,14 @@ impl Check {
     pub fn run(&self) -> Result<Status, Stop> {
         let mut total = Total::default();
         let mut status = Status::Clean;
-        for input in &self.reading.inputs {
-            match self.check(input, total.diagnostics.len()) {
-                Ok(report) => {
+        let inputs = self.reading.inputs()?;
+        for &(input, encoding) in &inputs {
+            match self.check(input, encoding, total.diagnostics.len()) {
+                Ok(checked) => {
                     if !self.json {
-                        show(&input.name(), &report)?;
+                        self.show(&input.name(), &checked)?;
                     }
-                    total.add(&input.name(), report);
+                    total.add(&input.name(), checked);
                 }
                 Err(stop) => status = status.max(stop.report()),
             }
@@ -65,35 +76,54 @@ impl Check {
         }
         if self.json {
             print(&json(&total))?;
-        } else if self.reading.inputs.len() > 1 {
+        } else if inputs.len() > 1 {
             print(&total.counts.summary("total"))?;
         }
         Ok(if total.counts.errors > 0 { Status::Errors } else { Status::Clean })
     }
 
-    fn check(&self, input: &Input, shown: usize) -> Result<Report, Stop> {
-        let mut options = self.reading.options();
-        options.max_report_diagnostics = self.max_report_diagnostics.saturating_sub(shown);
+    fn check(&self, input: &Input, encoding: Encoding, shown: usize) -> Result<Checked, Stop> {
+        let mut options = CheckOptions::default();
+        options.threads = self.reading.threads();
+        options.errors_only = self.errors_only;
+        options.read = self.reading.options();
+        options.read.encoding = encoding;
+        options.read.max_report_diagnostics = self.max_report_diagnostics.saturating_sub(shown);
         let (source, progress) = input.open()?;
         let mut go_on = |bytes_read| {
             progress.set_position(bytes_read);
             true
         };
-        check_source(source, &options, self.reading.threads(), &mut go_on)
-            .map_err(|error| input.failure(error))
+        check_any(source, &options, &mut go_on).map_err(|error| input.failure(error))
+    }
+
+    fn show(&self, file: &str, checked: &Checked) -> Result<(), Stop> {
+        let report = &checked.report;
+        for (diagnostic, excerpt) in report.diagnostics.iter().zip(report.excerpts()) {
+            print(&(messages::underlined(file, diagnostic, excerpt) + "\n"))?;
+        }
+        let mut counts = Counts::default();
+        counts.add(checked);
+        let summary = counts.summary(file);
+        let wanted = report.errors + if self.errors_only { 0 } else { report.warnings };
+        match wanted.saturating_sub(report.diagnostics.len() as u64) {
+            0 => print(&summary),
+            hidden => print(&format!("{summary} ({hidden} not shown; see --max-report-diagnostics)")),
+        }
     }
 }
 
 impl Total {
-    fn add(&mut self, file: &str, report: Report) {
-        self.counts.add(&report);
+    fn add(&mut self, file: &str, checked: Checked) {
+        self.counts.add(&checked);
         let in_file = |diagnostic| InFile { file: file.to_owned(), diagnostic };
-        self.diagnostics.extend(report.diagnostics.into_iter().map(in_file));
+        self.diagnostics.extend(checked.report.diagnostics.into_iter().map(in_file));
     }
 }
 
 impl Counts {
-    fn add(&mut self, report: &Report) {
+    fn add(&mut self, Checked { report, is_positions, .. }: &Checked) {
+        self.positions += if *is_positions { report.games } else { 0 };
         self.games += report.games;
         self.plies += report.plies;
         self.errors += report.errors;
@@ -101,21 +131,12 @@ impl Counts {
     }
 
     fn summary(&self, name: &str) -> String {
-        let (games, plies) = (counted(self.games, "game", "games"), counted(self.plies, "ply", "plies"));
-        format!("{}: {games}, {plies}, {}", harmless(name), messages::faults(self.errors, self.warnings))
-    }
-}
-
-fn show(file: &str, report: &Report) -> Result<(), Stop> {
-    for (diagnostic, excerpt) in report.diagnostics.iter().zip(report.excerpts()) {
-        print(&(messages::underlined(file, diagnostic, excerpt) + "\n"))?;
-    }
-    let mut counts = Counts::default();
-    counts.add(report);
-    let summary = counts.summary(file);
-    match (report.errors + report.warnings).saturating_sub(report.diagnostics.len() as u64) {
-        0 => print(&summary),
-        hidden => print(&format!("{summary} ({hidden} not shown; see --max-report-diagnostics)")),
+        let (games, mut parts) = (self.games - self.positions, Vec::new());
+        if games > 0 || self.positions == 0 {
+            parts.extend([counted(games, "game", "games"), counted(self.plies, "ply", "plies")]);
+        }
+        parts.extend((self.positions > 0).then(|| counted(self.positions, "position", "positions")));
+        format!("{}: {}, {}", harmless(name), parts.join(", "), messages::faults(self.errors, self.warnings))
     }
 }
 

@@ -40,11 +40,12 @@ struct Tally {
 
 impl Convert {
     pub fn run(&self) -> Result<Status, Stop> {
-        let options = self.options()?;
-        refuse_own_output(&self.output, &self.reading.inputs)?;
+        let (mut options, inputs) = (self.options()?, self.reading.inputs()?);
+        refuse_own_output(&self.output, &inputs)?;
         let mut output = Output::create(&self.output)?;
         let mut tally = Tally::default();
-        for input in &self.reading.inputs {
+        for (input, encoding) in inputs {
+            options.read.encoding = encoding;
             self.convert(input, &mut output, &options, &mut tally)?;
         }
         output.finish()?;

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use movetext::{Error, Kind, Source};
@@ -27,6 +27,17 @@ impl Input {
         match self {
             Self::Stdin => "<stdin>".to_owned(),
             Self::File(path) => path.display().to_string(),
+        }
+    }
+
+    /// Whether `path` names it, however the two are spelt.
+    pub fn is_at(&self, path: &Path) -> bool {
+        match self {
+            Self::Stdin => path == "-",
+            Self::File(own) => {
+                own == path
+                    || own.canonicalize().is_ok_and(|own| path.canonicalize().is_ok_and(|path| own == path))
+            }
         }
     }
 

@@ -34,9 +34,9 @@ use clap::Parser;
 #[command(name = "movetext", bin_name = "movetext", version)]
 #[command(after_help = "Exit status: 0 clean, 1 the input has errors, 2 could not run.")]
 enum Command {
-    /// Check every move of PGN files, and show what is wrong and where
+    /// Check every move of PGN files, or EPD and lists of FENs, and show what is wrong and where
     Check(check::Check),
-    /// Write PGN files as standard PGN, JSON, FEN, UCI or words
+    /// Write PGN files as standard PGN, JSON, FEN, EPD, UCI or words
     Convert(convert::Convert),
     /// Show a position, or draw it as SVG or PNG
     Diagram(diagram::Diagram),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
-use movetext::SafeFile;
+use movetext::{Encoding, SafeFile};
 use same_file::Handle;
 
 use crate::input::Input;
@@ -85,7 +85,7 @@ impl Write for Output<'_> {
 }
 
 /// Refuses an input that grows with what is written to `path`, and so would never end.
-pub fn refuse_own_output(path: &Path, inputs: &[Input]) -> Result<(), Stop> {
+pub fn refuse_own_output(path: &Path, inputs: &[(&Input, Encoding)]) -> Result<(), Stop> {
     // Opening a pipe to look at it could block, or end its writer.
     let regular = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let written = match path {
@@ -97,7 +97,7 @@ pub fn refuse_own_output(path: &Path, inputs: &[Input]) -> Result<(), Stop> {
         Input::Stdin => Handle::stdin().ok() == written,
         Input::File(path) => regular(path) == written,
     };
-    match inputs.iter().filter(|_| written.is_some()).find(is_written) {
+    match inputs.iter().map(|&(input, _)| input).filter(|_| written.is_some()).find(is_written) {
         Some(input) => Err(Stop::cannot(
             format_args!("read {}", input.name()),
             "it is also the output; leave it out of the inputs, or replace it safely with convert -o",

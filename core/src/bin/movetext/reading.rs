@@ -1,26 +1,28 @@
-//! The arguments that `check` and `convert` share.
+//! The arguments that `check`, `find` and `convert` share.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
-use movetext::{Encoding, Notation, ReadLanguage, ReadOptions};
+use movetext::{Encoding, Error, Notation, ReadLanguage, ReadOptions};
 
 use crate::input::Input;
+use crate::status::Stop;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct Reading {
     /// PGN: plain, in a zip archive, or compressed with gzip, bzip2 or zstd; - is standard input
     #[arg(value_name = "FILE", required = true, help_heading = None)]
-    pub inputs: Vec<Input>,
+    inputs: Vec<Input>,
     /// How many threads to use, if not one for each core
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     /// Accept only the standard's import format
     #[arg(long)]
     strict: bool,
-    /// The input's encoding, such as latin-1 for files from ChessBase
-    #[arg(long, value_name = "NAME", default_value = "utf-8")]
-    encoding: Encoding,
+    /// The input's encoding, such as latin-1 for files from ChessBase; FILE=NAME sets one input's own, and may be repeated
+    #[arg(long, value_name = "[FILE=]NAME", default_value = "utf-8", value_parser = encoding, allow_hyphen_values = true)]
+    encoding: Vec<(Option<PathBuf>, Encoding)>,
     /// The language of the piece letters, such as de, or auto to find it for each game
     #[arg(long, value_name = "CODE", default_value = "en")]
     language: ReadLanguage,
@@ -41,15 +43,37 @@ pub struct Reading {
     max_diagnostics: usize,
 }
 
+fn encoding(text: &str) -> Result<(Option<PathBuf>, Encoding), Error> {
+    let (file, name) = text.rsplit_once('=').map_or((None, text), |(file, name)| (Some(file.into()), name));
+    Ok((file, name.parse()?))
+}
+
 impl Reading {
+    /// Each with its encoding.
+    pub fn inputs(&self) -> Result<Vec<(&Input, Encoding)>, Stop> {
+        let mut files = self.encoding.iter().filter_map(|(file, _)| file.as_deref());
+        if let Some(file) = files.find(|file| !self.inputs.iter().any(|input| input.is_at(file))) {
+            return Err(Stop::could_not_run(format!(
+                "--encoding names {}, which is no input",
+                file.display()
+            )));
+        }
+        let encoding_of = |input: &Input| {
+            let fitting =
+                self.encoding.iter().filter(|(file, _)| file.as_ref().is_none_or(|file| input.is_at(file)));
+            fitting.max_by_key(|(file, _)| file.is_some()).map(|&(_, encoding)| encoding).unwrap_or_default()
+        };
+        Ok(self.inputs.iter().map(|input| (input, encoding_of(input))).collect())
+    }
+
     pub fn threads(&self) -> Option<usize> {
         self.threads.map(NonZeroUsize::get)
     }
 
+    /// All but the encoding.
     pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         options.strict = self.strict;
-        options.encoding = self.encoding;
         options.language = self.language;
         options.notation = self.notation;
         options.chess960 = self.chess960;

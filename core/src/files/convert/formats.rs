@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 
-use crate::{Color, Game, GameResult, Position, Result, Shown, WriteOptions};
+use crate::{
+    CastlingStyle, Color, EnPassantMode, FenOptions, Game, GameResult, Position, Result, Shown, WriteOptions,
+};
 
 named_enum! {
     /// What [`convert`](crate::convert) writes. All but PGN and JSON hold only the main line.
@@ -20,6 +22,8 @@ named_enum! {
         Uci = "uci",
         /// The players, a numbered line for each pair of moves in words, and the result.
         Words = "words",
+        /// As `Fen`, without the clocks, and with an en passant square only where the capture is legal.
+        Epd = "epd",
     }
 }
 
@@ -35,6 +39,7 @@ impl OutputFormat {
                 game.for_each_fen(|fen| push_line(fen, out));
                 out.push(b'\n');
             }
+            Self::Epd => push_epds(game, out),
             Self::Uci => push_line(&uci(game), out),
             Self::Words => push_line(&words(game)?, out),
         }
@@ -45,6 +50,27 @@ impl OutputFormat {
 fn push_line(line: &str, out: &mut Vec<u8>) {
     out.extend_from_slice(line.as_bytes());
     out.push(b'\n');
+}
+
+fn push_epds(game: &Game, out: &mut Vec<u8>) {
+    if let Ok(mut position) = game.start().cloned() {
+        push_line(&epd(&position), out);
+        for mv in game.moves() {
+            position.make(mv);
+            push_line(&epd(&position), out);
+        }
+    }
+    out.push(b'\n');
+}
+
+fn epd(position: &Position) -> String {
+    if !position.is_chess960() {
+        return position.epd();
+    }
+    // `KQkq` would not tell a reader that it is Chess960.
+    let (castling, en_passant) = (CastlingStyle::Shredder, EnPassantMode::Legal);
+    let fen = position.fen_with(FenOptions { castling, en_passant });
+    fen.rsplitn(3, ' ').last().unwrap_or_default().to_owned()
 }
 
 /// The FEN of the start, unless the moves can do without it.

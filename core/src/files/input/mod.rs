@@ -8,4 +8,4 @@ mod zip;
 
 pub(super) use file_at::FileAt;
 pub(super) use foreign::Foreign;
-pub use source::Source;
+pub use source::{Source, needs_path};

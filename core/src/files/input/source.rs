@@ -9,9 +9,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use super::members::Members;
 use super::zip::Zip;
 use super::{FileAt, Foreign};
-use crate::Result;
 use crate::files::CHUNK_BYTES;
 use crate::files::packing::{CHESSBASE, Packing};
+use crate::{Error, Result};
 
 pub(super) type Bytes<'a> = Box<dyn Read + Send + 'a>;
 
@@ -29,7 +29,8 @@ pub struct Source<'a> {
     packing: Packing,
     meter: Arc<Meter>,
     total: Option<u64>,
-    /// Why a zip archive could not be listed, which the first read tells.
+    /// What was read ahead, and the error that came next or kept a zip archive from being listed.
+    peeked: Cursor<Vec<u8>>,
     failure: Option<io::Error>,
 }
 
@@ -85,6 +86,16 @@ impl Source<'static> {
     }
 }
 
+/// Whether a file that starts with `head`, its first 64 bytes or more, must be read through
+/// [`Source::open`] and not as a stream: a zip archive, or a database that is known by its name.
+///
+/// ```
+/// assert!(movetext::needs_path("twic.zip", b"PK\x03\x04"));
+/// ```
+pub fn needs_path(path: impl AsRef<Path>, head: &[u8]) -> bool {
+    Packing::of_file(head) == Packing::Zip || database(path.as_ref(), &head[..head.len().min(64)]).is_some()
+}
+
 /// Most files of a chess database have no signature, so they are known by name, unless they are text.
 fn database(path: &Path, head: &[u8]) -> Option<&'static str> {
     let is_binary = head.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace());
@@ -104,7 +115,20 @@ impl<'a> Source<'a> {
     pub fn new(reader: impl Read + Send + 'a) -> Self {
         let meter = Arc::<Meter>::default();
         let bytes = Box::new(Metered(reader, Arc::clone(&meter)));
-        Self { bytes, head: Some(Vec::new()), packing: Packing::Plain, meter, total: None, failure: None }
+        Self {
+            bytes,
+            head: Some(Vec::new()),
+            packing: Packing::Plain,
+            meter,
+            total: None,
+            peeked: Cursor::default(),
+            failure: None,
+        }
+    }
+
+    /// What a reader raises for the error of a read: `no-game` for a format that is not read, else `io`.
+    pub fn error(failed_read: io::Error) -> Error {
+        Foreign::or_io(failed_read)
     }
 
     /// How many bytes have been taken from the input, as it is stored.
@@ -115,6 +139,25 @@ impl<'a> Source<'a> {
     /// What [`bytes_read`](Self::bytes_read) will reach, if that is known.
     pub fn bytes_total(&self) -> Option<u64> {
         self.total
+    }
+
+    /// The first `len` bytes, or as many as can be had. They are still to be read.
+    pub(crate) fn peek(&mut self, len: usize) -> &[u8] {
+        let (mut bytes, mut filled) = (vec![0; len], 0);
+        while filled < len {
+            match self.read_once(&mut bytes[filled..]) {
+                Ok(read @ 1..) => filled += read,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                ending => {
+                    // A terminal that is asked again waits for more.
+                    (self.failure, self.bytes) = (ending.err(), Box::new(io::empty()));
+                    break;
+                }
+            }
+        }
+        bytes.truncate(filled);
+        self.peeked = Cursor::new(bytes);
+        self.peeked.get_ref()
     }
 
     /// Reads no more than it takes to tell the compression, so that a live stream is not held up.
@@ -149,6 +192,9 @@ impl<'a> Source<'a> {
     }
 
     fn read_once(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if let len @ 1.. = self.peeked.read(buffer)? {
+            return Ok(len);
+        }
         self.read_head()?;
         match (self.failure.take(), self.packing) {
             (Some(error), _) => Err(error),

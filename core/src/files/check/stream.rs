@@ -1,46 +1,10 @@
-//! Checking files and streams.
+//! Checking bytes that are pushed, and may be compressed.
 
 use std::convert::Infallible;
-use std::path::Path;
 
-use super::{Foreign, Pieces, Push, Pushed, Source};
-use crate::pgn::{Count, Findings};
-use crate::{Checker, Error, ReadOptions, Report, Result};
-
-/// Checks every move of a file. Mistakes in it are in the report, and are no `Err`.
-///
-/// `threads` is all cores if `None`. The report does not depend on it.
-///
-/// ```no_run
-/// let report = movetext::check_pgn("games.pgn.zst", &Default::default(), None)?;
-/// println!("{} games, {} errors", report.games, report.errors);
-/// # Ok::<(), movetext::Error>(())
-/// ```
-pub fn check_pgn(path: impl AsRef<Path>, options: &ReadOptions, threads: Option<usize>) -> Result<Report> {
-    check_source(Source::open(path)?, options, threads, &mut |_| true)
-}
-
-/// Like [`check_pgn`], for any source. Now and then it tells `go_on` the bytes read so far, on the
-/// calling thread, and is cancelled when that says no.
-pub fn check_source(
-    source: Source<'_>,
-    options: &ReadOptions,
-    threads: Option<usize>,
-    go_on: &mut dyn FnMut(u64) -> bool,
-) -> Result<Report> {
-    let (mut report, limit) = (Report::default(), options.max_report_diagnostics);
-    let sink = Count::new(options);
-    let mut pieces = Pieces::new(source, options, threads, move || sink.clone())?;
-    while let Some(piece) = pieces.next() {
-        let (piece, shift) = piece?;
-        report.append(piece, shift, limit);
-        if !go_on(pieces.bytes_read()) {
-            return Err(Error::cancelled());
-        }
-    }
-    report.add(pieces.take_leftover(), limit);
-    Ok(report)
-}
+use crate::files::{CHUNK_BYTES, Foreign, Push, Pushed};
+use crate::pgn::Findings;
+use crate::{Checker, ReadOptions, Report, Result};
 
 impl Push for Checker {
     type Item = Infallible;
@@ -79,7 +43,7 @@ impl StreamChecker {
 
     /// Checks more bytes, cut anywhere.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<()> {
-        for chunk in bytes.chunks(super::CHUNK_BYTES) {
+        for chunk in bytes.chunks(CHUNK_BYTES) {
             self.pushed.feed(chunk);
             self.catch_up()?;
         }
