@@ -5,7 +5,7 @@
 // npm passes no flags, so MOVETEXT_PROFILE can name the profile too.
 
 import { execFileSync, execSync } from "node:child_process";
-import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -56,14 +56,9 @@ function installTools() {
 
 function buildScripts() {
   const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin", "tsc");
-  for (const folder of ["lib", "viewer"]) rmSync(join(dist, folder), { recursive: true, force: true });
-  for (const project of ["lib", "viewer", "viewer/page"]) {
-    execFileSync(process.execPath, [tsc, "--project", join(here, project)], { stdio: "inherit" });
-  }
-  for (const name of ["index.html", "style.css", "icon.svg"]) {
-    copyFileSync(join(here, "viewer", "page", name), join(dist, "viewer", "page", name));
-  }
-  chmodSync(join(dist, "viewer", "cli.js"), 0o755);
+  rmSync(join(dist, "lib"), { recursive: true, force: true });
+  execFileSync(process.execPath, [tsc, "--project", join(here, "lib")], { stdio: "inherit" });
+  execFileSync(process.execPath, [join(here, "viewer", "build.mjs")], { stdio: "inherit" });
 }
 
 mkdirSync(dist, { recursive: true });

@@ -41,3 +41,5 @@ dist-node: node_modules/.package-lock.json
 
 test-install-node: dist-node
 	$(NODE_TEST) bindings-node/test/install/install.test.mjs
+
+include bindings-node/viewer/tasks.mk
