@@ -105,8 +105,9 @@ pub(super) const FILE_LETTERS: [&str; 8] = [
     "m-6-14v22m0-10c2-7 12-8 12 0v10",
 ];
 
-/// The digits `1` to `8`, drawn like the letters.
-pub(super) const RANK_DIGITS: [&str; 8] = [
+/// The digits `0` to `9`, drawn like the letters.
+pub(super) const DIGITS: [&str; 10] = [
+    "m0-11a6.5 11 0 1 0 0 22a6.5 11 0 1 0 0-22",
     "m-5-7 6-4v22",
     "m-6-7c2-6 12-5 12 1 0 5-7 10-12 17h13",
     "m-6-8c3-5 12-4 12 2 0 3-3 5-7 5 5 0 8 2 8 6 0 7-10 8-13 3",
@@ -115,4 +116,5 @@ pub(super) const RANK_DIGITS: [&str; 8] = [
     "m5-10c-7-3-12 3-11 14a6.5 7 0 1 0 13 0a6.5 6 0 0 0-13 0",
     "m-6-11h13l-9 22",
     "m0-1a5.5 5 0 1 1 0-10a5.5 5 0 1 1 0 10a6.5 6 0 1 0 0 12a6.5 6 0 1 0 0-12",
+    "m-5 10c7 3 12-3 11-14a6.5 7 0 1 0-13 0a6.5 6 0 0 0 13 0",
 ];

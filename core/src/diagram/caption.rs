@@ -2,11 +2,12 @@
 
 use super::DiagramOptions;
 use crate::notation::explain::list;
-use crate::{Color, Piece, Role, Setup, Square};
+use crate::{Color, Piece, Role, Setup, Square, Variant};
 
 impl Setup {
     /// Says in four lines what a diagram does not show: the side to move, the castling rights,
-    /// the en passant square and the clocks. It repeats the FEN's claims, possible or not.
+    /// the en passant square and the clocks. It repeats the FEN's claims, possible or not. A variant is
+    /// named in a line before them.
     ///
     /// ```
     /// let setup = movetext::Setup::from_fen("r3k3/8/8/8/4P3/8/8/R3K2R b KQq e3 0 31")?;
@@ -25,8 +26,12 @@ impl Setup {
         let en_passant = self.en_passant().map_or("none", Square::as_str);
         let (number, clock) = (self.fullmove_number(), self.halfmove_clock());
         let half_moves = if clock == 1 { "half-move" } else { "half-moves" };
+        let variant = match self.variant() {
+            Variant::Chess => String::new(),
+            variant => format!("Variant: {}.\n", variant.title()),
+        };
         format!(
-            "{turn} to move.\n\
+            "{variant}{turn} to move.\n\
              Castling rights: White {white}; Black {black}.\n\
              En passant square: {en_passant}.\n\
              Move {number}, with {clock} {half_moves} since the last capture or pawn move."
@@ -35,14 +40,38 @@ impl Setup {
 }
 
 pub(super) fn title(setup: &Setup) -> String {
-    format!("Chess position, {} to move", setup.turn().title())
+    let game = if setup.variant() == Variant::Chess { "Chess" } else { setup.variant().title() };
+    format!("{game} position, {} to move", setup.turn().title())
+}
+
+/// A sentence for each side's pocket or checks.
+pub(super) fn counts(setup: &Setup) -> impl Iterator<Item = String> {
+    Color::ALL.iter().filter_map(|&color| {
+        let (side, pocket) = (color.title(), setup.pocket(color));
+        let counted = |count, name: &str| format!("{count} {name}{}", if count == 1 { "" } else { "s" });
+        match setup.remaining_checks(color) {
+            Some(checks) => Some(format!("{side} needs {} to win.", counted(checks, "more check"))),
+            None if setup.variant() != Variant::Crazyhouse => None,
+            None if pocket.is_empty() => Some(format!("{side}'s pocket is empty.")),
+            None => {
+                let held = pocket.iter().map(|(role, count)| counted(count, role.as_str()));
+                Some(format!("{side}'s pocket: {}.", list(held, "and")))
+            }
+        }
+    })
 }
 
 /// Everything that the image shows.
 pub(super) fn description(setup: &Setup, options: &DiagramOptions) -> String {
     let mut sentences = vec![army(setup, Color::White), army(setup, Color::Black)];
+    sentences.extend(counts(setup));
     if let Some(mv) = options.marked_move() {
-        sentences.push(format!("The last move was from {} to {}.", mv.from_square(), mv.to_square()));
+        let start = if mv.dropped().is_some() {
+            "a drop on".to_owned()
+        } else {
+            format!("from {} to", mv.from_square())
+        };
+        sentences.push(format!("The last move was {start} {}.", mv.to_square()));
     }
     for king in setup.checked_kings() {
         sentences.push(format!("The king on {king} is in check."));

@@ -6,7 +6,7 @@ use super::view::{SQUARE, View};
 use crate::{Arrow, Highlight, MarkColor, Move, Square};
 
 const LAST_MOVE: &str = "#f2d13d";
-const CHECK: &str = "#e0241b";
+pub(super) const CHECK: &str = "#e0241b";
 
 fn paint(color: MarkColor) -> &'static str {
     match color {
@@ -20,7 +20,8 @@ fn paint(color: MarkColor) -> &'static str {
 }
 
 pub(super) fn last_move(out: &mut impl Write, view: View, mv: Move) -> fmt::Result {
-    for square in [mv.from_square(), mv.to_square()] {
+    // A drop has one square.
+    for square in [mv.from_square(), mv.to_square()].into_iter().skip(mv.dropped().is_some().into()) {
         let (x, y) = view.corner(square);
         writeln!(
             out,

@@ -9,6 +9,7 @@ mod png;
 mod subjects;
 mod svg;
 mod text;
+mod variants;
 mod view;
 
 pub use options::DiagramOptions;

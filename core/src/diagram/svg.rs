@@ -4,9 +4,9 @@
 
 use std::fmt::{self, Write};
 
-use super::artwork::{self, FILE_LETTERS, RANK_DIGITS};
+use super::artwork::{self, DIGITS, FILE_LETTERS};
 use super::view::{BOARD, MARGIN, SQUARE, View};
-use super::{DiagramOptions, caption, marks};
+use super::{DiagramOptions, caption, marks, variants};
 use crate::{Color, Error, Kind, Piece, Result, Setup, Square};
 
 const INK: &str = "#1a1a1a";
@@ -38,7 +38,7 @@ impl Setup {
             None => caption::description(self, options),
         };
         let document = fmt::from_fn(|out| {
-            open(out, options.size, &title, &description)?;
+            open(out, options.size, variants::margin(self), &title, &description)?;
             draw(out, self, options)?;
             writeln!(out, "</svg>")
         });
@@ -70,14 +70,14 @@ fn escape(what: &str, text: &str) -> Result<String> {
     Ok(escaped)
 }
 
-fn open(out: &mut impl Write, size: u32, title: &str, description: &str) -> fmt::Result {
-    let side = BOARD + 2 * MARGIN;
+fn open(out: &mut impl Write, size: u32, margin: i32, title: &str, description: &str) -> fmt::Result {
+    let side = BOARD + 2 * margin;
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" viewBox="-{MARGIN} -{MARGIN} {side} {side}" role="img">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" viewBox="-{margin} -{margin} {side} {side}" role="img">"#
     )?;
     writeln!(out, "<title>{title}</title>\n<desc>{description}</desc>")?;
-    writeln!(out, r#"<rect x="-{MARGIN}" y="-{MARGIN}" width="{side}" height="{side}" fill="{PAPER}"/>"#)
+    writeln!(out, r#"<rect x="-{margin}" y="-{margin}" width="{side}" height="{side}" fill="{PAPER}"/>"#)
 }
 
 fn draw(out: &mut impl Write, setup: &Setup, options: &DiagramOptions) -> fmt::Result {
@@ -103,6 +103,7 @@ fn draw(out: &mut impl Write, setup: &Setup, options: &DiagramOptions) -> fmt::R
             piece(out, view.corner(square), standing)?;
         }
     }
+    variants::draw(out, view, setup)?;
     writeln!(out, "</g>")?;
     for arrow in options.distinct_arrows() {
         marks::arrow(out, view, arrow)?;
@@ -136,7 +137,7 @@ fn coordinates(out: &mut impl Write, view: View) -> fmt::Result {
         write!(out, "M{x} {below}{}", FILE_LETTERS[usize::from(file)])?;
     }
     for (y, rank) in middles().zip(view.ranks()) {
-        write!(out, "M{left} {y}{}", RANK_DIGITS[usize::from(rank)])?;
+        write!(out, "M{left} {y}{}", DIGITS[usize::from(rank) + 1])?;
     }
     writeln!(out, r#""/>"#)
 }
@@ -148,7 +149,7 @@ fn side_to_move(out: &mut impl Write, view: View, turn: Color) -> fmt::Result {
     writeln!(out, r#"<circle class="turn {turn}" cx="{x}" cy="{y}" r="12" fill="{}"/>"#, fill(turn))
 }
 
-fn piece(out: &mut impl Write, (x, y): (i32, i32), Piece { color, role }: Piece) -> fmt::Result {
+pub(super) fn piece(out: &mut impl Write, (x, y): (i32, i32), Piece { color, role }: Piece) -> fmt::Result {
     let drawing = artwork::drawing(role);
     write!(out, r#"<g class="{color} {role}" transform="translate({x} {y})" fill="{}">"#, fill(color))?;
     for shape in drawing.shapes {

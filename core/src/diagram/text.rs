@@ -1,12 +1,12 @@
 //! A board for terminals.
 
-use super::DiagramOptions;
 use super::view::View;
+use super::{DiagramOptions, caption};
 use crate::{Setup, Square};
 
 impl Setup {
     /// Draws the board in FEN's letters, White's in capitals, with no final line end. Of the
-    /// options, `orientation` and `coordinates` apply.
+    /// options, `orientation` and `coordinates` apply. Pockets and checks follow in a line for each side.
     ///
     /// Letters, because the Unicode pieces swap colours on a dark terminal.
     ///
@@ -34,6 +34,7 @@ impl Setup {
         if options.coordinates {
             lines.push(line(' ', view.files().map(|file| char::from(b'a' + file))));
         }
+        lines.extend(caption::counts(self));
         lines.join("\n")
     }
 }

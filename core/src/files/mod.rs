@@ -16,8 +16,8 @@ pub use check::{CheckOptions, Checked, StreamChecker, check_any, check_pgn, chec
 pub use convert::{ConvertOptions, Converted, OutputFormat, convert};
 pub use decompressor::Decompressor;
 pub use identify::{identify_bytes, identify_path, identify_source};
-pub use input::{Source, needs_path};
 use input::{FileAt, Foreign};
+pub use input::{Source, needs_path};
 pub use output::{PgnWriter, SafeFile, compress_for, write_epd, write_pgn};
 pub(crate) use packing::Packing;
 pub(crate) use parallel::{Pieces, check_threads};

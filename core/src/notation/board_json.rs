@@ -3,13 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Wing;
-use crate::{Board, BoardOptions, Error, Kind, Move, Position, Result, Role, Square};
+use crate::{Board, BoardOptions, Error, Kind, Move, Position, Result, Role, Square, Variant};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with the key fen")]
 struct Stored {
     fen: String,
     chess960: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
     #[serde(default)]
     moves: Vec<String>,
     /// Left out where it follows from the rest.
@@ -23,7 +25,7 @@ struct Stored {
 
 impl Board {
     /// The board as a JSON object with its `fen`, `chess960` and `moves` in UCI. `start` is there
-    /// if it does not follow from those, and an option if it is set.
+    /// if it does not follow from those, and a variant or an option if it is set.
     ///
     /// ```
     /// let mut board = movetext::Board::default();
@@ -38,6 +40,7 @@ impl Board {
         let stored = Stored {
             fen: self.fen(),
             chess960: options.chess960,
+            variant: options.variant.filter(|_| !self.is_chess()),
             moves: moves.into_iter().map(Move::uci).collect(),
             start: (!follows).then(|| self.start().fen()),
             strict: options.strict,
@@ -65,6 +68,7 @@ impl Stored {
             self.moves.iter().map(|uci| uci.parse()).collect::<Result<_>>().map_err(at("moves"))?;
         let mut options = BoardOptions {
             chess960: self.chess960,
+            variant: self.variant,
             strict: self.strict,
             allow_null: self.allow_null || moves.contains(&Move::NULL),
         };
@@ -76,7 +80,9 @@ impl Stored {
         options.chess960 = Some(start.as_ref().unwrap_or(&end).is_chess960());
         let start = match start {
             Some(start) => start,
-            None if could_end_with(&end, &moves) => return Ok(Board::from_position(end, &options)),
+            None if end.is_chess() && could_end_with(&end, &moves) => {
+                return Ok(Board::from_position(end, &options));
+            }
             None => return Err("its moves do not lead to its fen".into()),
         };
         let mut board = Board::from_position(start, &options);
@@ -97,7 +103,11 @@ fn implied_start(end: &Position, moves: &[Move]) -> Option<Position> {
         let mut position = start.clone();
         moves.iter().all(|&mv| position.play(mv).is_ok()) && position == *end
     };
-    let options = BoardOptions { chess960: Some(end.is_chess960()), ..BoardOptions::default() };
+    let options = BoardOptions {
+        chess960: Some(end.is_chess960()),
+        variant: Some(end.variant()),
+        ..BoardOptions::default()
+    };
     Some(Position::start_with(&options)).filter(leads_to_end).or_else(|| {
         let mut starts = before_quiet_moves(end, moves)?.into_iter().filter(leads_to_end);
         starts.next().filter(|first| starts.all(|other| other == *first))
@@ -109,7 +119,7 @@ fn implied_start(end: &Position, moves: &[Move]) -> Option<Position> {
 fn before_quiet_moves(end: &Position, moves: &[Move]) -> Option<Vec<Position>> {
     let mut setup = end.setup();
     let clock = end.halfmove_clock().checked_sub(moves.len().try_into().ok()?)?;
-    if end.is_chess960() {
+    if end.is_chess960() || !end.is_chess() {
         return None;
     }
     for mv in moves.iter().rev() {
@@ -147,7 +157,8 @@ fn before_quiet_moves(end: &Position, moves: &[Move]) -> Option<Vec<Position>> {
 fn could_end_with(end: &Position, moves: &[Move]) -> bool {
     moves.last().is_none_or(|mv| {
         let (mover, from, to) = (!end.turn(), mv.from_square(), mv.to_square());
-        let has_castled = end.is_chess960() && end.king(mover) == Wing::towards(from, to).king_target(mover);
+        let has_castled =
+            end.is_chess960() && end.king_square(mover) == Wing::towards(from, to).king_target(mover);
         mv.is_null() || has_castled || end.piece_at(from).is_none() && end.side(mover) & to.bit() != 0
     })
 }

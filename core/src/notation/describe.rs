@@ -1,10 +1,11 @@
 //! A move in words, for learners and screen readers.
 
-use crate::{Move, Position, Result, Role, Square};
+use super::explain::{list, why_over};
+use crate::{Move, Position, Result, Role, Square, SquareSet, Variant};
 
 impl Position {
     /// Says a legal move in words: the piece, both squares, what it takes, castling, en passant,
-    /// promotion, check and mate.
+    /// promotion, check and mate; in a variant also a drop, an explosion and the end of the game.
     ///
     /// ```
     /// let mut board = movetext::Board::default();
@@ -30,8 +31,18 @@ impl Position {
         if let Some(role) = mv.promotion() {
             words += &format!(", promotes to {role}");
         }
+        if self.variant() == Variant::Atomic && self.is_capture(mv) {
+            let around = SquareSet(self.blast_around(mv.to_square()) & !mv.from_square().bit());
+            let lost = around.filter_map(|square| Some(format!("{} on {square}", self.piece_at(square)?)));
+            words += if around.is_empty() { ", explodes" } else { ", explodes with " };
+            words += &list(lost, "and");
+        }
         if after.is_checkmate() {
             words += ", checkmate";
+        } else if let Some(outcome) = after.variant_outcome() {
+            let verdict =
+                outcome.winner.map_or("a draw".to_owned(), |winner| format!("{} wins", winner.title()));
+            words += &format!(", {verdict}, since {}", why_over(&after, outcome));
         } else if after.is_check() {
             words += ", check";
         } else if after.is_stalemate() {
@@ -42,6 +53,9 @@ impl Position {
 
     fn step_in_words(&self, mv: Move) -> String {
         let (from, to) = (mv.from_square(), mv.to_square());
+        if let Some(role) = mv.dropped() {
+            return format!("{role} dropped on {to}");
+        }
         let role = self.piece_at(from).map_or(Role::Pawn, |piece| piece.role);
         if self.is_en_passant(mv) {
             let passed = Square::new(to.file(), from.rank()).unwrap_or(to);
@@ -54,7 +68,7 @@ impl Position {
     }
 
     fn castling_in_words(&self, mv: Move, after: &Position) -> String {
-        let (from, to) = (mv.from_square(), after.king(self.turn()));
+        let (from, to) = (mv.from_square(), after.king_square(self.turn()));
         let side = if mv.to_square().file() > from.file() { "kingside" } else { "queenside" };
         if from == to {
             format!("castles {side}, king stays on {from}")

@@ -26,6 +26,8 @@ pub struct MoveDetails {
     pub captured: Option<Role>,
     /// What the pawn becomes.
     pub promotion: Option<Role>,
+    /// What is dropped, in Crazyhouse.
+    pub drop: Option<Role>,
     /// Whether it is castling.
     pub is_castling: bool,
     /// Whether it takes en passant.
@@ -68,6 +70,7 @@ impl Position {
             to_square: mv.to_square(),
             captured: self.captured_role(mv),
             promotion: mv.promotion(),
+            drop: mv.dropped(),
             is_castling: role == Role::King && self.is_castling(mv),
             is_en_passant: self.is_en_passant(mv),
             is_check: after.is_check(),

@@ -70,6 +70,17 @@ impl Language {
         (role as usize).checked_sub(1).map_or("", |i| letters[i])
     }
 
+    /// What stands for a pawn where a writer names it.
+    pub(crate) fn pawn_letter(self) -> char {
+        match self.code() {
+            "da" | "de" | "no" | "sv" => 'B',
+            "hu" => 'G',
+            "nl" => 'O',
+            "ru" | "uk" => 'П',
+            _ => 'P',
+        }
+    }
+
     /// Whether no earlier language has the same letters.
     pub(crate) fn is_first_of_its_letters(self) -> bool {
         let (earlier, own) = LANGUAGES.split_at(self.0.into());

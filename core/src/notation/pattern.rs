@@ -1,17 +1,22 @@
 //! A move as written, before any position gives it a meaning.
 //!
 //! Beyond canonical SAN this forgives: zeros, lower case and any dash in castling; a promotion with
-//! no `=`, in brackets or after a slash; `P` for a pawn; a missing `x`, or `:` or `×` for it; more
+//! no `=`, in brackets or after a slash; `P` or its language's letter for a pawn; a missing `x`, or `:` or `×` for it; more
 //! disambiguation than needed; long and coordinate forms; figurines; and, flagged, the wrong case.
+//! A drop and a promotion to a king are patterns in every variant, and fail where they do not belong.
 
 use super::{is_dash, signs};
 use crate::rules::Wing;
-use crate::{Language, Notation, Role, Square, Style};
+use crate::{Language, Notation, Role, Square, Style, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Body {
     Null,
     Castle(Wing),
+    Drop {
+        role: Role,
+        to: Square,
+    },
     Piece {
         /// `None` for coordinates, which name the start and so any piece on it.
         role: Option<Role>,
@@ -29,6 +34,8 @@ pub(crate) struct Pattern {
     pub takes: bool,
     /// It is notation only once the case of its letters is changed.
     pub wrong_case: bool,
+    /// It names a pawn by a letter other than `P`, which in English may be a piece's.
+    pub has_foreign_pawn_letter: bool,
 }
 
 impl Pattern {
@@ -44,8 +51,21 @@ impl Pattern {
             .or_else(|| piece(true))
     }
 
+    /// Why no position of this variant has such a move, if none has.
+    pub fn foreign_to(&self, variant: Variant) -> Option<&'static str> {
+        match self.body {
+            Body::Drop { .. } if variant != Variant::Crazyhouse => {
+                Some("pieces are dropped only in the variant crazyhouse")
+            }
+            Body::Piece { promotion: Some(Role::King), .. } if variant != Variant::Antichess => {
+                Some("a pawn promotes to a queen, rook, bishop or knight")
+            }
+            _ => None,
+        }
+    }
+
     pub fn plain(body: Body) -> Self {
-        Self { body, takes: false, wrong_case: false }
+        Self { body, takes: false, wrong_case: false, has_foreign_pawn_letter: false }
     }
 
     pub fn coordinates(from: Square, to: Square, promotion: Option<Role>) -> Self {
@@ -65,7 +85,7 @@ fn iccf(text: &str) -> Option<(Pattern, &str)> {
     let (&[a, b, c, d], piece) = digits.as_bytes().split_first_chunk()?;
     let promotion = match *piece {
         [] => None,
-        [digit @ b'1'..=b'4'] => Some(Role::PROMOTIONS[usize::from(digit - b'1')]),
+        [digit @ b'1'..=b'5'] => Some(Variant::Antichess.promotions()[usize::from(digit - b'1')]),
         _ => return None,
     };
     Some((Pattern::coordinates(square(a, b)?, square(c, d)?, promotion), rest))
@@ -123,8 +143,13 @@ impl<'a> Cursor<'a> {
             let role = rest.role(language, any_case)?;
             rest.squares(Some(role), language, any_case)
         };
+        let with_pawn_letter = || {
+            let rest = Self(self.0.strip_prefix(language.pawn_letter())?);
+            let (pattern, tail) = rest.squares(Some(Role::Pawn), language, any_case)?;
+            Some((Pattern { has_foreign_pawn_letter: true, ..pattern }, tail))
+        };
         // `B2B4` is a pair of squares, as `E2E4` is.
-        self.squares(None, language, any_case).or_else(with_letter)
+        self.squares(None, language, any_case).or_else(with_letter).or_else(with_pawn_letter)
     }
 
     fn role(&mut self, language: Language, any_case: bool) -> Option<Role> {
@@ -172,6 +197,10 @@ impl<'a> Cursor<'a> {
         language: Language,
         any_case: bool,
     ) -> Option<(Pattern, &'a str)> {
+        if self.eat(|c| c == '@') {
+            let body = Body::Drop { role: named.unwrap_or(Role::Pawn), to: self.square(any_case)? };
+            return Some((Pattern { wrong_case: any_case, ..Pattern::plain(body) }, self.0));
+        }
         let spelled_out = self.attempt(|ahead| {
             // With no piece named, a capital is a file only directly before its rank: `Cxd4` is no pawn.
             let (file, rank) = match ahead.square(any_case) {
@@ -202,7 +231,11 @@ impl<'a> Cursor<'a> {
             if matches!(role, None | Some(Role::Pawn)) { self.promotion(to, language) } else { None };
         let takes = takes | self.eat(|c| c == ':');
         Some((
-            Pattern { body: Body::Piece { role, file, rank, to, promotion }, takes, wrong_case: any_case },
+            Pattern {
+                takes,
+                wrong_case: any_case,
+                ..Pattern::plain(Body::Piece { role, file, rank, to, promotion })
+            },
             self.0,
         ))
     }
@@ -213,7 +246,7 @@ impl<'a> Cursor<'a> {
             let announced = ahead.eat(|c| matches!(c, '=' | '/'));
             (announced || matches!(to.rank(), 0 | 7)).then_some(())?;
             let bracketed = ahead.eat(|c| c == '(');
-            let role = ahead.role(language, true).filter(|role| Role::PROMOTIONS.contains(role))?;
+            let role = ahead.role(language, true).filter(|&role| role != Role::Pawn)?;
             (!bracketed || ahead.eat(|c| c == ')')).then_some(role)
         })
     }

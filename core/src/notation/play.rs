@@ -19,10 +19,13 @@ impl Position {
     /// The canonical form of a legal move, or a null move out of check.
     #[inline]
     pub(crate) fn checked(&self, mv: Move) -> Result<Move> {
-        let found = if mv.is_null() { (!self.is_check()).then_some(mv) } else { self.canonical(mv) };
+        let found = if mv.is_null() { self.can_pass().then_some(mv) } else { self.canonical(mv) };
         found.ok_or_else(|| {
-            let coordinates = Pattern::coordinates(mv.from_square(), mv.to_square(), mv.promotion());
-            let pattern = if mv.is_null() { Pattern::plain(Body::Null) } else { coordinates };
+            let pattern = match mv.dropped() {
+                _ if mv.is_null() => Pattern::plain(Body::Null),
+                Some(role) => Pattern::plain(Body::Drop { role, to: mv.to_square() }),
+                None => Pattern::coordinates(mv.from_square(), mv.to_square(), mv.promotion()),
+            };
             explain::failure(self, &pattern, &mv.uci(), Style::default())
         })
     }

@@ -1,5 +1,6 @@
 //! Finding the one legal move that a pattern means.
 
+use super::shortcut_read::shortcut_drop;
 use super::{Body, Pattern, Sign, explain, shortcut_len, shortcut_move, signs};
 use crate::rules::attacks::BACK_RANKS;
 use crate::rules::{Undo, file_mask, rank_mask};
@@ -21,8 +22,12 @@ impl Pattern {
     /// The move, in its canonical form, if exactly one is meant. A null move is one out of check.
     pub(crate) fn resolve(&self, position: &Position) -> Option<Move> {
         match self.body {
-            Body::Null => (!position.is_check()).then_some(Move::NULL),
+            Body::Null => position.can_pass().then_some(Move::NULL),
             Body::Castle(wing) => position.castling_move(wing),
+            Body::Drop { role, to } => {
+                (position.drop_targets(role) & to.bit() != 0).then(|| Move::dropping(role, to))
+            }
+            Body::Piece { promotion: Some(_), .. } if self.foreign_to(position.variant()).is_some() => None,
             Body::Piece { role, file, rank, to, promotion } => {
                 if let (None | Some(Role::King), Some(file), Some(rank), None) = (role, file, rank, promotion)
                     && let Some(wing) = position.castling_wing(Square::at(file, rank), to)
@@ -60,7 +65,8 @@ impl Position {
     #[inline]
     pub(crate) fn read_san(&self, text: &str, style: Style, strict: bool) -> Result<Move> {
         let body = text.strip_suffix('+').unwrap_or(text);
-        if (2..=5).contains(&body.len()) && !strict && style.language == Language::ENGLISH {
+        if (2..=5).contains(&body.len()) && !strict && style.language == Language::ENGLISH && self.is_chess()
+        {
             let word = body.bytes().rev().fold(0, |word, byte| word << 8 | u64::from(byte));
             if shortcut_len(word) == body.len()
                 && let Some((mover, to)) = shortcut_move(word, body.len())
@@ -70,6 +76,20 @@ impl Position {
             }
         }
         Ok(self.read_move(if strict { text } else { text.trim() }, style, strict)?.0)
+    }
+
+    /// Plays a variant's plain move or drop, which is the first `len` bytes of `word`, as in
+    /// [`shortcut_move`]. `None` decides nothing.
+    #[inline(always)]
+    pub(crate) fn make_shortcut(&mut self, word: u64, len: usize) -> Option<Undo> {
+        let mv = match shortcut_move(word, len) {
+            Some((mover, to)) => Move::plain(self.shortcut_origin_in_variant(mover, to)?, to),
+            None => {
+                let (role, to) = shortcut_drop(word, len)?;
+                (self.drop_targets(role) & to.bit() != 0).then(|| Move::dropping(role, to))?
+            }
+        };
+        Some(self.make(mv))
     }
 
     /// Reads a move and gives its pattern and the signs after it too.
@@ -96,14 +116,17 @@ impl Position {
         Ok((mv, pattern, tail))
     }
 
-    /// Why a mark is not true of the move that has just been made, if it is not.
+    /// Why a mark is not true of the move that has just been made, if it is not. Lichess marks any
+    /// move that decides a variant's game as mate, and other servers as check.
     pub(crate) fn untrue_mark(&self, played: &Undo, sign: Sign) -> Option<&'static str> {
         match sign {
-            Sign::Check if !self.is_check() => Some("is marked as check, but gives none"),
-            Sign::DoubleCheck if self.checkers().len() < 2 && !self.is_checkmate() => {
+            Sign::Check if !self.is_check() && self.winner().is_none() => {
+                Some("is marked as check, but gives none")
+            }
+            Sign::DoubleCheck if self.checkers().len() < 2 && self.winner().is_none() => {
                 Some("is marked ++, but is neither double check nor mate")
             }
-            Sign::Mate if !self.is_checkmate() => Some("is marked as mate, but is not mate"),
+            Sign::Mate if self.winner().is_none() => Some("is marked as mate, but is not mate"),
             Sign::EnPassant if !played.was_en_passant() => {
                 Some("is marked e.p., but does not take en passant")
             }

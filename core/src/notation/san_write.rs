@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::rules::attacks::reach;
 use crate::rules::{Undo, Wing, file_mask, rank_mask};
-use crate::{Color, Move, Notation, Position, Result, Role, Square, Style};
+use crate::{Color, Language, Move, Notation, Position, Result, Role, Square, Style, Variant};
 
 impl Position {
     /// A legal move in canonical SAN; a null move out of check is `--`.
@@ -45,6 +45,9 @@ impl Position {
     /// so along a line this saves a copy of the position.
     #[inline]
     pub(crate) fn push_san_and_make(&mut self, mv: Move, style: Style, out: &mut String) -> Undo {
+        if !self.is_chess() {
+            return self.push_san_and_make_in_variant(mv, style, out);
+        }
         let undo = if let Some(san) = self.shortcut_san(mv).filter(|_| style == Style::default()) {
             san.push(out);
             self.make_ordinary(mv.from_square(), mv.to_square(), self.code_at(mv.from_square()))
@@ -52,8 +55,22 @@ impl Position {
             self.push_body(mv, style, out);
             self.make(mv)
         };
-        if style.notation != Notation::Iccf && self.is_check() {
+        if style.notation != Notation::Iccf && self.is_check_as_in_chess() {
             out.push(if self.has_legal_move() { '+' } else { '#' });
+        }
+        undo
+    }
+
+    /// As on Lichess, `#` marks any move after which a side has won.
+    #[inline(never)]
+    fn push_san_and_make_in_variant(&mut self, mv: Move, style: Style, out: &mut String) -> Undo {
+        match mv.dropped() {
+            Some(role) => push_drop(role, mv.to_square(), style, out),
+            None => self.push_body(mv, style, out),
+        }
+        let undo = self.make(mv);
+        if style.notation != Notation::Iccf {
+            out.extend(self.winner().map(|_| '#').or_else(|| self.is_check().then_some('+')));
         }
         undo
     }
@@ -115,9 +132,18 @@ fn push_role(role: Role, style: Style, out: &mut String) {
     }
 }
 
+fn push_drop(role: Role, to: Square, style: Style, out: &mut String) {
+    // Elsewhere a pawn goes unnamed, since Dutch has `P` for its knight.
+    if role == Role::Pawn && style.language == Language::ENGLISH && style.notation != Notation::Figurine {
+        out.push('P');
+    }
+    push_role(role, style, out);
+    out.extend(["@", to.as_str()]);
+}
+
 fn push_iccf(mv: Move, out: &mut String) {
     let (from, to) = (mv.from_square(), mv.to_square());
-    let promotion = (0..4).find(|&i| mv.promotion() == Some(Role::PROMOTIONS[usize::from(i)]));
+    let promotion = (0..5).find(|&i| mv.promotion() == Some(Variant::Antichess.promotions()[usize::from(i)]));
     let digits = [from.file(), from.rank(), to.file(), to.rank()].into_iter().chain(promotion);
     out.extend(digits.map(|digit| char::from(b'1' + digit)));
 }

@@ -74,3 +74,15 @@ pub(crate) fn shortcut_move(word: u64, len: usize) -> Option<(&'static Mover, Sq
     (prefix.text == text && square & !0x0707 == 0)
         .then(|| (&prefix.mover, Square::wrapping((square | square >> 5) as u8)))
 }
+
+/// The role and square of a drop, `N@f3` or `@e4`, in the first `len` bytes of `word`.
+#[inline(always)]
+pub(super) fn shortcut_drop(word: u64, len: usize) -> Option<(Role, Square)> {
+    let (letter, file, rank) = match (word.to_le_bytes(), len) {
+        ([letter, b'@', file, rank, ..], 4) => (letter, file, rank),
+        ([b'@', file, rank, ..], 3) => (b'P', file, rank),
+        _ => return None,
+    };
+    let role = Role::ALL.iter().find(|role| role.letter() as u8 == letter)?;
+    Some((*role, Square::from_ascii(file, rank)?))
+}

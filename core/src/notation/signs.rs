@@ -27,7 +27,8 @@ const SIGNS: &[(&str, Sign)] = &[
     ("⩲", Nag(14)), ("+=", Nag(14)), ("+/=", Nag(14)), ("⩱", Nag(15)), ("=+", Nag(15)), ("=/+", Nag(15)),
     ("±", Nag(16)), ("+/-", Nag(16)), ("∓", Nag(17)), ("-/+", Nag(17)),
     ("+-", Nag(18)), ("-+", Nag(19)), ("+--", Nag(20)), ("--+", Nag(21)),
-    ("⨀", Nag(22)), ("⊙", Nag(22)), ("○", Nag(26)), ("⟳", Nag(32)), ("↑", Nag(36)), ("→", Nag(40)),
+    ("⨀", Nag(22)), ("⊙", Nag(22)), ("○", Nag(26)), ("⟳", Nag(32)), ("↑↑", Nag(32)),
+    ("↑", Nag(36)), ("→", Nag(40)),
     ("=/∞", Nag(44)), ("=∞", Nag(44)), ("⯹", Nag(44)), ("⇆", Nag(132)), ("⇄", Nag(132)),
     ("⨁", Nag(138)), ("⊕", Nag(138)), ("∆", Nag(140)), ("Δ", Nag(140)), ("∇", Nag(141)),
     ("⌓", Nag(142)), ("≤", Nag(143)), ("RR", Nag(145)), ("N", Nag(146)), ("TN", Nag(146)), ("D", Nag(201)),
@@ -61,12 +62,20 @@ fn longest_sign(text: &str) -> Option<(Sign, &str)> {
     fitting.min_by_key(|(_, rest)| rest.len())
 }
 
-/// The signs that make up `text`, longest first; `None` where the text is no sign.
+/// The signs that make up `text`, longest first; `None` where the text is no sign. Round brackets
+/// around signs, as in `(?)` and `(e.p.)`, change nothing.
 pub(crate) fn signs(mut text: &str) -> impl Iterator<Item = Option<Sign>> {
+    let mut is_in_brackets = false;
     std::iter::from_fn(move || {
         text = text.trim_start();
+        if is_in_brackets && let Some(rest) = text.strip_prefix(')') {
+            (text, is_in_brackets) = (rest.trim_start(), false);
+        }
+        if !is_in_brackets && let Some(rest) = text.strip_prefix('(') {
+            (text, is_in_brackets) = (rest.trim_start(), true);
+        }
         if text.is_empty() {
-            return None;
+            return std::mem::take(&mut is_in_brackets).then_some(None);
         }
         // In `++-` and `+-+` the first plus is a check.
         let check_first = text.strip_prefix('+').filter(|rest| {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::{Error, Kind, Move, Piece, Position, Result, Shown, Square};
 
 impl Move {
-    /// The two squares and any promotion, such as `e7e8q`; `0000` for the null move.
+    /// The two squares and any promotion, such as `e7e8q`; `N@f3` for a drop, and `0000` for the null move.
     pub fn uci(self) -> String {
         let mut text = String::with_capacity(5);
         self.push_uci(&mut text);
@@ -18,7 +18,10 @@ impl Move {
         if self.is_null() {
             return out.push_str("0000");
         }
-        out.push_str(self.from_square().as_str());
+        match self.dropped() {
+            Some(role) => out.extend([role.letter(), '@']),
+            None => out.push_str(self.from_square().as_str()),
+        }
         out.push_str(self.to_square().as_str());
         out.extend(self.promotion().map(|role| role.letter().to_ascii_lowercase()));
     }
@@ -29,6 +32,12 @@ impl FromStr for Move {
 
     /// Reads UCI, with no position to check the move against.
     fn from_str(text: &str) -> Result<Self> {
+        if let &[letter, b'@', file, rank] = text.as_bytes()
+            && let (Some(piece), Some(to)) =
+                (Piece::from_symbol(letter.into()), Square::from_ascii(file, rank))
+        {
+            return Self::new_drop(piece.role, to);
+        }
         let parts = || {
             let (&[a, b, c, d], rest) = text.as_bytes().split_first_chunk()?;
             let promotion = match *rest {

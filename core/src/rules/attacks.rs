@@ -31,12 +31,13 @@ const fn table(steps: &[Step], range: u8) -> [u64; 64] {
     table
 }
 
-/// The squares that a pawn pushes from to get to each square.
-const fn push_origins(backwards: i8, double_push_rank: usize) -> [u64; 64] {
+/// The squares that a pawn pushes from to get to each square. Only Horde has pawns on the first
+/// rank, and they step twice too.
+const fn push_origins(backwards: i8, double_push_ranks: u64) -> [u64; 64] {
     let mut table = [0; 64];
     let mut to = 0;
     while to < 64 {
-        table[to] = ray(to, (0, backwards), if to / 8 == double_push_rank { 2 } else { 1 }, 0);
+        table[to] = ray(to, (0, backwards), 1 + (double_push_ranks >> to & 1) as u8, 0);
         to += 1;
     }
     table
@@ -45,9 +46,9 @@ const fn push_origins(backwards: i8, double_push_rank: usize) -> [u64; 64] {
 /// A row of `ORIGINS` beyond the roles: a pawn that captures. `Role::Pawn` is one that pushes.
 pub(crate) const PAWN_CAPTURE: u8 = 6;
 
-const fn origins_for(backwards: i8, double_push_rank: usize) -> [[u64; 64]; 8] {
+const fn origins_for(backwards: i8, double_push_ranks: u64) -> [[u64; 64]; 8] {
     [
-        push_origins(backwards, double_push_rank),
+        push_origins(backwards, double_push_ranks),
         table(&JUMPS, 1),
         table(&DIAGONAL, 7),
         table(&STRAIGHT, 7),
@@ -58,7 +59,8 @@ const fn origins_for(backwards: i8, double_push_rank: usize) -> [[u64; 64]; 8] {
     ]
 }
 
-static ORIGINS: [[[u64; 64]; 8]; 2] = [origins_for(-1, 3), origins_for(1, 4)];
+static ORIGINS: [[[u64; 64]; 8]; 2] =
+    [origins_for(-1, rank_mask(2) | rank_mask(3)), origins_for(1, rank_mask(5) | rank_mask(4))];
 static DIAGONALS: [[u64; 64]; 2] = [table(&[(1, 1), (-1, -1)], 7), table(&[(1, -1), (-1, 1)], 7)];
 
 /// The last column stands for no square, and is full: the way to it is never clear.

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::history::History;
-use crate::{Error, Kind, Move, Position, Result};
+use crate::{Error, Kind, Move, Position, Result, Variant};
 
 options! {
     /// How a [`Board`] or [`Position`] is set up and reads moves.
@@ -12,6 +12,8 @@ options! {
     pub struct BoardOptions {
         /// Whether Chess960's castling applies; `None` takes it from the FEN.
         pub chess960: Option<bool> = None,
+        /// The rules; `None` is chess, or the variant of a [`Setup`](crate::Setup). A FEN never implies one.
+        pub variant: Option<Variant> = None,
         /// Accept only canonical SAN and six-field FEN whose rights can be true.
         pub strict: bool = false,
         /// Accept null moves, except in check.
@@ -40,7 +42,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// A board that starts at `position`, which already settles `options.chess960`.
+    /// A board that starts at `position`, which already settles the options `chess960` and `variant`.
     pub fn from_position(position: Position, options: &BoardOptions) -> Self {
         let BoardOptions { strict, allow_null, .. } = *options;
         Self { start: position.clone(), position, history: History::default(), strict, allow_null }
@@ -49,7 +51,12 @@ impl Board {
     /// The options in force.
     #[inline]
     pub fn options(&self) -> BoardOptions {
-        BoardOptions { chess960: Some(self.is_chess960()), strict: self.strict, allow_null: self.allow_null }
+        BoardOptions {
+            chess960: Some(self.is_chess960()),
+            variant: Some(self.variant()),
+            strict: self.strict,
+            allow_null: self.allow_null,
+        }
     }
 
     /// The position on the board.
@@ -74,7 +81,7 @@ impl Board {
 
     /// Whether the move can be pushed.
     pub fn is_legal(&self, mv: Move) -> bool {
-        if mv.is_null() { self.allow_null && !self.is_check() } else { self.position.is_legal(mv) }
+        if mv.is_null() { self.allow_null && self.can_pass() } else { self.position.is_legal(mv) }
     }
 
     /// Takes back the last move.

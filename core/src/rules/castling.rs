@@ -2,7 +2,7 @@
 
 use super::attacks::{between, reach};
 use super::{rank_mask, squares};
-use crate::{Color, Move, Position, Role, Square};
+use crate::{Color, Move, Position, Role, Square, Variant};
 
 /// The side of the king on which a rook castles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,12 +45,12 @@ impl Position {
     /// The rook with which `color` still has the right to castle on `wing`.
     #[inline]
     pub(crate) fn castling_rook(&self, color: Color, wing: Wing) -> Option<Square> {
-        squares(self.castling & self.side(color) & wing.beside(self.king(color))).next()
+        squares(self.castling & self.side(color) & wing.beside(self.king_square(color))).next()
     }
 
     /// The squares that must be empty for the side to move to castle with `rook`.
     pub(crate) fn castling_path(&self, wing: Wing, rook: Square) -> u64 {
-        let king = self.king(self.turn);
+        let king = self.king_square(self.turn);
         let span = |from, to: Square| between(from, to) | to.bit();
         (span(king, wing.king_target(self.turn)) | span(rook, wing.rook_target(self.turn)))
             & !(king.bit() | rook.bit())
@@ -59,17 +59,19 @@ impl Position {
     /// Castling on `wing`, if it is legal.
     pub(crate) fn castling_move(&self, wing: Wing) -> Option<Move> {
         let rook = self.castling_rook(self.turn, wing)?;
-        if self.castling_path(wing, rook) & self.occupied() != 0 {
+        if self.castling_path(wing, rook) & self.occupied() != 0 || !self.is_chess() && self.is_decided() {
             return None;
         }
-        let (king, target) = (self.king(self.turn), wing.king_target(self.turn));
+        let (king, target) = (self.king_square(self.turn), wing.king_target(self.turn));
         let them = self.side(!self.turn);
-        let attacked = |square| self.is_attacked(square, them, self.occupied());
+        let is_unsafe = |square, occupied| {
+            self.is_attacked(square, them, occupied)
+                && !(self.variant == Variant::Atomic && self.is_beyond_atomic_check(square, self.turn))
+        };
+        let attacked = |square| is_unsafe(square, self.occupied() ^ king.bit());
         // In Chess960 the rook may have been all that shielded the king's destination.
         let afterwards = self.occupied() & !(king.bit() | rook.bit()) | wing.rook_target(self.turn).bit();
-        if squares(between(king, target) | king.bit()).any(attacked)
-            || self.is_attacked(target, them, afterwards)
-        {
+        if squares(between(king, target) | king.bit()).any(attacked) || is_unsafe(target, afterwards) {
             return None;
         }
         Some(Move::plain(king, if self.chess960 { rook } else { target }))
@@ -84,7 +86,10 @@ impl Position {
     /// The wing that a move means, if it spells castling in either form, legal or not.
     pub(crate) fn castling_wing(&self, from: Square, to: Square) -> Option<Wing> {
         let us = self.turn;
-        if from != self.king(us) || from.rank() != us.back_rank() || !self.king_castles(from, to) {
+        if self.set_of(us, Role::King) & from.bit() == 0
+            || from.rank() != us.back_rank()
+            || !self.king_castles(from, to)
+        {
             return None;
         }
         let to_rook = Wing::BOTH.into_iter().find(|&wing| self.castling_rook(us, wing) == Some(to));

@@ -1,10 +1,10 @@
 //! The starting positions of Chess960, by Scharnagl's numbers.
 
 use super::{rank_mask, squares};
-use crate::{Board, BoardOptions, Color, Error, Kind, Position, Result, Role, Square};
+use crate::{Board, BoardOptions, Color, Error, Kind, Position, Result, Role, Square, Variant};
 
 const STARTS: u32 = 960;
-pub(super) const USUAL_START: u32 = 518;
+const USUAL_START: u32 = 518;
 /// Each way to place two knights on five free squares.
 const KNIGHTS: [u8; 10] = [0b11, 0b101, 0b1001, 0b10001, 0b110, 0b1010, 0b10010, 0b1100, 0b10100, 0b11000];
 
@@ -44,7 +44,24 @@ impl Position {
     /// right to castle. The usual start is 518. The clocks do not count.
     pub fn chess960_number(&self) -> Option<u32> {
         let number = self.back_rank_number()?;
-        self.repeats(&Self::with_back_rank(back_rank(number))).then_some(number)
+        self.repeats(&Self::with_back_rank(back_rank(number)).starting(self.variant)).then_some(number)
+    }
+
+    /// Whether the pieces stand as at one of the 959 other starts.
+    pub(super) fn is_shuffled_start(&self) -> bool {
+        let [white, black] = self.army_numbers();
+        white == black && white.is_some_and(|number| number != USUAL_START)
+    }
+
+    /// The number of the start at which each side's pieces stand, as in Double Chess960.
+    pub(super) fn army_numbers(&self) -> [Option<u32>; 2] {
+        [self, &self.mirror()].map(|position| {
+            let number = position.back_rank_number()?;
+            let start = Self::with_back_rank(back_rank(number));
+            let is_same =
+                |&role: &Role| position.set_of(Color::White, role) == start.set_of(Color::White, role);
+            Role::ALL.iter().all(is_same).then_some(number)
+        })
     }
 
     /// The only number that White's bishops, queen and knights allow.
@@ -80,7 +97,12 @@ impl Board {
         if options.chess960 == Some(false) {
             return refused("a board from a Chess960 number cannot have chess960 switched off".into());
         }
-        let start = Position { chess960: true, ..Position::with_back_rank(back_rank(number)) };
+        let variant = options.variant.unwrap_or_default();
+        if matches!(variant, Variant::Horde | Variant::RacingKings) {
+            return refused(format!("{} has a start of its own, and none of Chess960's", variant.title()));
+        }
+        let start =
+            Position { chess960: true, ..Position::with_back_rank(back_rank(number)).starting(variant) };
         Ok(Self::from_position(start, options))
     }
 }

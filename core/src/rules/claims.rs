@@ -1,6 +1,6 @@
 //! Which of the castling rights and the en passant square that a setup claims can be true.
 
-use super::{Right, Wing, squares};
+use super::{Right, Rights, Wing, squares};
 use crate::{Color, Position, Problem, ProblemKind, Role, Setup, Square};
 
 impl Position {
@@ -11,7 +11,7 @@ impl Position {
         chess960: Option<bool>,
         problems: &mut Vec<Problem>,
     ) {
-        self.chess960 = chess960.unwrap_or_else(|| setup.implies_chess960());
+        self.chess960 = chess960.unwrap_or_else(|| self.implies_chess960(setup.rights));
         for (color, right) in setup.rights.iter() {
             match self.rook_for(color, right) {
                 Ok(rook) => self.castling |= rook.bit(),
@@ -36,9 +36,26 @@ impl Position {
         }
     }
 
+    /// Whether the rights make this Chess960: they name a file, or they are `KQkq` at a shuffled start.
+    fn implies_chess960(&self, rights: Rights) -> bool {
+        let is_true =
+            |chess960, (color, right)| Self { chess960, ..self.clone() }.rook_for(color, right).is_ok();
+        let needs_it = || rights.iter().any(|claim| is_true(true, claim) && !is_true(false, claim));
+        let mut files = rights.iter().filter(|(_, right)| matches!(right, Right::File(_))).peekable();
+        if files.peek().is_some() {
+            return files.any(|claim| is_true(true, claim)) || needs_it();
+        }
+        rights == Rights::FULL
+            && self.army_numbers().iter().all(Option::is_some)
+            && (self.is_shuffled_start() || needs_it())
+    }
+
     pub(super) fn rook_for(&self, color: Color, right: Right) -> Result<Square, String> {
-        let (king, rank) = (self.king(color), color.back_rank());
+        let (king, rank) = (self.king_square(color), color.back_rank());
         let home = Square::at(4, rank);
+        if !self.variant.has_castling() {
+            return Err(format!("{} has no castling", self.variant.title()));
+        }
         if !self.chess960 && self.set_of(color, Role::King) != home.bit() {
             return Err(format!("the king is not on {home}"));
         }
@@ -58,6 +75,8 @@ impl Position {
         let wing = Wing::towards(king, rook);
         if rooks & rook.bit() == 0 {
             Err(format!("there is no {color} rook on {rook}"))
+        } else if self.promoted().contains(rook) {
+            Err(format!("the rook on {rook} is a promoted pawn"))
         } else if !self.chess960 && rook != wing.corner(color) {
             Err(format!("a rook castles from {rook} only in Chess960"))
         } else if self.castling_rook(color, wing).is_some_and(|other| other != rook) {

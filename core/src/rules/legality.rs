@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::attacks::{self, BACK_RANKS, PAWN_CAPTURE, between, between_first};
 use super::squares;
-use crate::{Color, Move, Position, Role, Square};
+use crate::{Color, Move, Position, Role, Square, Variant};
 
 impl Position {
     /// Whether the move can be played. Castling may be in either form; a null move never can.
@@ -29,10 +29,16 @@ impl Position {
         self.en_passant() == Some(mv.to_square()) && self.en_passant_takers() & mv.from_square().bit() != 0
     }
 
+    /// Whether a null move can be played: not in check, nor once a variant's goal is reached.
+    #[inline]
+    pub(crate) fn can_pass(&self) -> bool {
+        !self.is_check() && !self.is_decided()
+    }
+
     /// What makes a legal move; nothing makes the null move.
     #[inline]
     pub(crate) fn moving_role(&self, mv: Move) -> Option<Role> {
-        self.role_at(mv.from_square()).filter(|_| !mv.is_null())
+        mv.dropped().or(self.role_at(mv.from_square())).filter(|_| !mv.is_null())
     }
 
     /// What a legal move takes.
@@ -44,6 +50,13 @@ impl Position {
     /// The form of a legal move that `make` and the move list use.
     pub(crate) fn canonical(&self, mv: Move) -> Option<Move> {
         let (from, to) = (mv.from_square(), mv.to_square());
+        if mv.is_only_in_variants() {
+            match mv.dropped() {
+                Some(role) => return (self.drop_targets(role) & to.bit() != 0).then_some(mv),
+                None if self.variant != Variant::Antichess => return None,
+                None => {}
+            }
+        }
         let role = self.role_at(from).filter(|_| !mv.is_null())?;
         if mv.promotion().is_some() != (role == Role::Pawn && to.bit() & BACK_RANKS != 0) {
             return None;
@@ -57,25 +70,46 @@ impl Position {
     /// The pieces of a role, among `allowed`, that can legally go to `to`. Castling is left out.
     #[inline]
     pub(crate) fn legal_origins(&self, role: Role, to: Square, allowed: u64) -> u64 {
-        let is_en_passant = role == Role::Pawn && self.en_passant() == Some(to);
-        let takes = is_en_passant || self.side(!self.turn) & to.bit() != 0;
-        let mover = if role == Role::Pawn && takes { PAWN_CAPTURE } else { role as u8 };
-        let candidates = attacks::origins(self.turn, mover, to) & self.set_of(self.turn, role) & allowed;
+        if !self.is_chess() {
+            return self.legal_origins_in_variant(role, to, allowed);
+        }
+        self.origins_where(role, to, allowed, |from, victim| self.keeps_king_safe(from, to, victim))
+    }
+
+    /// Those that have a clear path, and that `may_go` passes by their square and their victim's.
+    #[inline(always)]
+    pub(super) fn origins_where(
+        &self,
+        role: Role,
+        to: Square,
+        allowed: u64,
+        may_go: impl Fn(Square, Square) -> bool,
+    ) -> u64 {
         if self.side(self.turn) & to.bit() != 0 {
             return 0;
         }
-        let victim = if is_en_passant { Square::wrapping(to.index() ^ 8) } else { to };
-        squares(candidates)
-            .filter(|&from| {
-                between(from, to) & self.occupied() == 0 && self.keeps_king_safe(from, to, victim)
-            })
+        let victim = self.victim_square(role, to);
+        let takes = self.side(!self.turn) & victim.bit() != 0;
+        let mover = if role == Role::Pawn && takes { PAWN_CAPTURE } else { role as u8 };
+        squares(attacks::origins(self.turn, mover, to) & self.set_of(self.turn, role) & allowed)
+            .filter(|&from| between(from, to) & self.occupied() == 0 && may_go(from, victim))
             .fold(0, |set, from| set | from.bit())
+    }
+
+    /// Where the piece stands, if any, that a move to `to` takes.
+    #[inline(always)]
+    pub(crate) fn victim_square(&self, role: Role, to: Square) -> Square {
+        if role == Role::Pawn && self.en_passant() == Some(to) {
+            Square::wrapping(to.index() ^ 8)
+        } else {
+            to
+        }
     }
 
     /// Whether the mover's king is out of check once `from` is on `to` and `victim` is gone.
     #[inline(always)]
     pub(crate) fn keeps_king_safe(&self, from: Square, to: Square, victim: Square) -> bool {
-        let king = self.king(self.turn);
+        let king = self.king_square(self.turn);
         let occupied = self.occupied() & !(from.bit() | victim.bit()) | to.bit();
         let survivors = self.side(!self.turn) & !victim.bit();
         !self.is_attacked(select_unpredictable(from == king, to, king), survivors, occupied)

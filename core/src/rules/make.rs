@@ -2,6 +2,7 @@
 
 use std::hint::select_unpredictable;
 
+use super::attacks::BACK_RANKS;
 use super::position::EMPTY;
 use super::{Wing, rank_mask};
 use crate::{Color, Move, Position, Role, Square};
@@ -9,6 +10,7 @@ use crate::{Color, Move, Position, Role, Square};
 /// A move, and what is needed to take it back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Undo {
+    /// The rights, which are on the back ranks. The bits between hold a variant's note.
     castling: u64,
     halfmove: u32,
     pub mv: Move,
@@ -27,12 +29,32 @@ impl Undo {
     pub fn was_en_passant(&self) -> bool {
         self.taken == EN_PASSANT
     }
+
+    #[inline]
+    pub(super) fn captured(&self) -> Option<Role> {
+        if self.was_en_passant() { Some(Role::Pawn) } else { Role::from_code(self.taken) }
+    }
+
+    /// Keeps up to 48 more bits, so that variants cost chess no room.
+    #[inline]
+    pub(super) fn with_note(self, note: u64) -> Self {
+        Self { castling: self.castling | note << 8, ..self }
+    }
+
+    pub(super) fn without_note(self) -> (Self, u64) {
+        (Self { castling: self.castling & BACK_RANKS, ..self }, (self.castling & !BACK_RANKS) >> 8)
+    }
 }
 
 impl Position {
     /// Plays a legal move in its canonical form, or a null move out of check.
     #[inline]
     pub(crate) fn make(&mut self, mv: Move) -> Undo {
+        if self.is_chess() { self.make_as_in_chess(mv) } else { self.make_in_variant(mv) }
+    }
+
+    #[inline(always)]
+    pub(super) fn make_as_in_chess(&mut self, mv: Move) -> Undo {
         let (from, to) = (mv.from_square(), mv.to_square());
         if self.is_special(mv) {
             self.make_special(mv)
@@ -49,7 +71,7 @@ impl Position {
         (code == Role::King as u8) & self.king_castles(from, to)
             | (code == Role::Pawn as u8) & (self.en_passant() == Some(to))
             | mv.is_null()
-            | mv.promotion().is_some()
+            | mv.is_more_than_squares()
     }
 
     /// Moves a piece and takes what is there, without a branch.
@@ -121,11 +143,33 @@ impl Position {
         undo
     }
 
+    /// Puts a piece on an empty square.
+    #[inline]
+    pub(super) fn make_drop(&mut self, mv: Move, role: Role) -> Undo {
+        let undo = self.undo(mv, EMPTY);
+        self.put(mv.to_square(), self.turn, role as u8);
+        self.skipped = 0;
+        self.halfmove = if role == Role::Pawn { 0 } else { self.halfmove.saturating_add(1) };
+        self.pass_turn(self.turn);
+        undo
+    }
+
     /// Takes back the last move that was made.
+    #[inline]
     pub(crate) fn unmake(&mut self, undo: Undo) {
+        if self.is_chess() { self.unmake_as_in_chess(undo) } else { self.unmake_in_variant(undo) }
+    }
+
+    /// Takes back all of a move but its pieces.
+    #[inline]
+    pub(super) fn restore_state(&mut self, undo: Undo) {
         self.turn = !self.turn;
         self.fullmove -= u64::from(self.turn == Color::Black);
         (self.castling, self.halfmove, self.skipped) = (undo.castling, undo.halfmove, undo.skipped);
+    }
+
+    pub(super) fn unmake_as_in_chess(&mut self, undo: Undo) {
+        self.restore_state(undo);
         let (us, from, to) = (self.turn, undo.mv.from_square(), undo.mv.to_square());
         if undo.taken == CASTLED {
             let (wing, rook) = self.castling_parts(undo.mv);

@@ -13,6 +13,7 @@ impl Position {
             turn: !self.turn,
             ..self.clone()
         };
+        mirrored.set_counters(self.counters().swapped());
         mirrored.codes.as_chunks_mut::<8>().0.reverse();
         mirrored
     }

@@ -1,4 +1,4 @@
-//! The rules of chess and Chess960.
+//! The rules of chess, Chess960 and the variants.
 
 pub(crate) mod attacks;
 mod board;
@@ -25,6 +25,7 @@ mod setup;
 mod shortcut;
 mod square;
 mod square_set;
+mod variant;
 
 pub use board::{Board, BoardOptions};
 pub(crate) use castling::Wing;
@@ -40,3 +41,5 @@ pub(crate) use shortcut::Mover;
 pub use square::Square;
 pub(crate) use square::{file_mask, rank_mask, squares};
 pub use square_set::SquareSet;
+pub(crate) use variant::{CHECKS_TO_WIN, Counters};
+pub use variant::{Pocket, Variant};

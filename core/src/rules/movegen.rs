@@ -1,4 +1,4 @@
-//! Generating every legal move.
+//! Generating every legal move of chess.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -51,30 +51,36 @@ impl Position {
         moves
     }
 
-    /// The legal moves of the piece on one square.
+    /// The legal moves of the piece on one square. A drop is none of those.
     pub fn legal_moves_from(&self, from: Square) -> Vec<Move> {
         let mut moves = self.legal_moves();
-        moves.retain(|mv| mv.from_square() == from);
+        moves.retain(|mv| mv.from_square() == from && mv.dropped().is_none());
         moves
     }
 
-    /// Whether the side to move is mated.
+    /// Whether the side to move is mated. A win by a variant's own rule is no mate.
     #[inline]
     pub fn is_checkmate(&self) -> bool {
-        self.is_check() && !self.has_legal_move()
+        self.is_check() && !if self.is_chess() { self.has_legal_move() } else { self.has_move_in_variant() }
     }
 
-    /// Whether the side to move has no move and is not in check.
+    /// Whether the side to move has no move and is not in check, and no variant's rule has ended the game.
     pub fn is_stalemate(&self) -> bool {
-        !self.is_check() && !self.has_legal_move()
+        !self.is_check() && !self.has_legal_move() && self.variant_outcome().is_none()
     }
 
     #[inline(never)]
     pub(crate) fn has_legal_move(&self) -> bool {
+        if !self.is_chess() {
+            return !self.is_decided() && self.has_move_in_variant();
+        }
         self.generate(|batch| if batch.count() == 0 { Continue(()) } else { Break(()) }).is_break()
     }
 
     pub(super) fn append_legal_moves(&self, moves: &mut Vec<Move>) {
+        if !self.is_chess() {
+            return self.append_moves_in_variant(moves);
+        }
         let _ = self.generate(|batch| {
             batch.append_to(moves);
             Continue(())
@@ -83,7 +89,7 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn generate(&self, mut visit: impl FnMut(Batch) -> ControlFlow<()>) -> ControlFlow<()> {
-        let (us, king, occupied) = (self.turn, self.king(self.turn), self.occupied());
+        let (us, king, occupied) = (self.turn, self.king_square(self.turn), self.occupied());
         let (ours, theirs) = (self.side(us), self.side(!us));
         let is_safe = |to: &Square| !self.is_attacked(*to, theirs & !to.bit(), occupied ^ king.bit());
         let steps = squares(reach(Role::King, king) & !ours).filter(is_safe);

@@ -3,7 +3,7 @@
 use serde::ser::SerializeStruct;
 
 use super::attacks::DARK_SQUARES;
-use crate::{Board, Color, Position, Role};
+use crate::{Board, Color, Position, Role, Variant};
 
 named_enum! {
     /// One of PGN's four results.
@@ -43,6 +43,8 @@ named_enum! {
         Timeout = "timeout",
         /// A flag fell, and the other side lacks the material to mate.
         TimeoutVsInsufficientMaterial = "timeout-vs-insufficient-material",
+        /// The variant's own rule ended the game.
+        VariantEnd = "variant-end",
     }
 }
 
@@ -80,9 +82,21 @@ impl GameResult {
 }
 
 impl Position {
+    /// The side that has won on the board: by mate, or by the variant's own rule.
+    #[inline]
+    pub fn winner(&self) -> Option<Color> {
+        if self.is_checkmate() {
+            return Some(!self.turn);
+        }
+        if self.is_chess() { None } else { self.variant_outcome()?.winner }
+    }
+
     /// Whether `color` could not mate with its material, even with the other side's help.
-    /// Blocked positions are not recognised.
+    /// Blocked positions are not recognised. In a variant: whether Lichess holds that it cannot win.
     pub fn has_insufficient_material(&self, color: Color) -> bool {
+        if !self.is_chess() {
+            return self.cannot_win_variant(color);
+        }
         let men = self.side(color) & !self.all(Role::King);
         let (knights, bishops) = (self.all(Role::Knight), self.all(Role::Bishop));
         if men == 0 {
@@ -101,6 +115,7 @@ impl Position {
     pub(super) fn repeats(&self, other: &Self) -> bool {
         (self.by_code, self.by_color, self.turn, self.castling)
             == (other.by_code, other.by_color, other.turn, other.castling)
+            && self.codes == other.codes
             && self.legal_en_passant() == other.legal_en_passant()
     }
 }
@@ -108,21 +123,31 @@ impl Position {
 impl Board {
     /// How the game has ended, if it has. With `claim_draw`, threefold repetition and 100 quiet
     /// plies count too, judged on the position on the board and not on the next move.
+    /// Crazyhouse has no limit on quiet plies.
     pub fn outcome(&self, claim_draw: bool) -> Option<Outcome> {
         let is_stuck = !self.has_legal_move();
-        if is_stuck && self.is_check() {
+        if is_stuck && self.is_checkmate() {
             return Some(Outcome { winner: Some(!self.turn()), termination: Termination::Checkmate });
         }
-        let termination = if Color::ALL.iter().all(|&color| self.has_insufficient_material(color)) {
+        if is_stuck && let Some(outcome) = self.variant_outcome() {
+            return Some(outcome);
+        }
+        let is_dead = if self.is_chess() {
+            Color::ALL.iter().all(|&color| self.has_insufficient_material(color))
+        } else {
+            !is_stuck && self.is_dead_in_variant()
+        };
+        let quiet_plies = if self.variant() == Variant::Crazyhouse { 0 } else { self.halfmove_clock() };
+        let termination = if is_dead {
             Termination::InsufficientMaterial
         } else if is_stuck {
             Termination::Stalemate
-        } else if self.halfmove_clock() >= 150 {
+        } else if quiet_plies >= 150 {
             Termination::SeventyfiveMoves
         } else {
             match self.occurrences(5) {
                 5 => Termination::FivefoldRepetition,
-                _ if claim_draw && self.halfmove_clock() >= 100 => Termination::FiftyMoves,
+                _ if claim_draw && quiet_plies >= 100 => Termination::FiftyMoves,
                 3.. if claim_draw => Termination::ThreefoldRepetition,
                 _ => return None,
             }
@@ -147,8 +172,10 @@ impl Board {
     fn occurrences(&self, enough: u32) -> u32 {
         let mut earlier = self.position().clone();
         let mut count = 1;
-        // Nothing before the last capture or pawn move can come again.
-        for undo in self.history.newest_first().take(self.halfmove_clock() as usize) {
+        // Nothing before the last capture or pawn move can come again, unless pieces are dropped.
+        let plies =
+            if self.variant() == Variant::Crazyhouse { usize::MAX } else { self.halfmove_clock() as usize };
+        for undo in self.history.newest_first().take(plies) {
             if count >= enough {
                 break;
             }

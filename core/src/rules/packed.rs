@@ -1,12 +1,16 @@
-//! A position as bytes, for a host that must own its memory. The layout is not for storage.
+//! A position or a board as bytes, for a host that must own its memory. The layout is not for storage.
 
-use super::attacks::BACK_RANKS;
-use super::{Right, squares};
-use crate::{Color, Error, Kind, Position, Result, Role, Square};
+use super::position::PROMOTED;
+use super::{Counters, Right, squares};
+use crate::{Board, BoardOptions, Color, Error, Kind, Move, Position, Result, Role, Square, Variant};
+
+const WORDS: usize = 12;
+/// Chess needs no more.
+const CHESS_WORDS: usize = 10;
 
 impl Position {
     #[doc(hidden)]
-    pub const BYTES: usize = 80;
+    pub const BYTES: usize = 8 * WORDS;
 
     #[doc(hidden)]
     pub fn to_bytes(&self) -> [u8; Self::BYTES] {
@@ -14,10 +18,23 @@ impl Position {
         let state = u64::from(self.halfmove)
             | u64::from(self.skipped) << 32
             | (self.turn as u64) << 40
-            | u64::from(self.chess960) << 41;
+            | u64::from(self.chess960) << 41
+            | (self.variant as u64) << 42;
         let white = self.side(Color::White);
-        let words =
-            [pawns, knights, bishops, rooks, queens, kings, white, self.castling, self.fullmove, state];
+        let words = [
+            pawns,
+            knights,
+            bishops,
+            rooks,
+            queens,
+            kings,
+            white,
+            self.castling,
+            self.fullmove,
+            state,
+            self.counters().0,
+            self.promoted().bits(),
+        ];
         let mut bytes = [0; Self::BYTES];
         bytes.copy_from_slice(words.map(u64::to_le_bytes).as_flattened());
         bytes
@@ -30,8 +47,10 @@ impl Position {
 
     fn unpack(bytes: &[u8]) -> Option<Self> {
         let (words, []) = bytes.as_chunks() else { return None };
-        let words = <[[u8; 8]; 10]>::try_from(words).ok()?.map(u64::from_le_bytes);
-        let [by_role @ .., white, castling, fullmove, state] = words;
+        matches!(words.len(), CHESS_WORDS | WORDS).then_some(())?;
+        let words: [u64; WORDS] =
+            std::array::from_fn(|index| words.get(index).map_or(0, |&word| u64::from_le_bytes(word)));
+        let [by_role @ .., white, castling, fullmove, state, counters, promoted] = words;
         let mut position = Self::VACANT;
         let mut occupied = 0;
         for (code, set) in by_role.into_iter().enumerate() {
@@ -48,6 +67,12 @@ impl Position {
         position.skipped = (state >> 32) as u8 & 63;
         position.turn = Color::ALL[(state >> 40) as usize & 1];
         position.chess960 = state >> 41 & 1 == 1;
+        position.variant = *Variant::ALL.get((state >> 42) as usize)?;
+        position.set_counters(Counters(counters & Counters::used_by(position.variant)));
+        if position.variant == Variant::Crazyhouse {
+            let officers = occupied & !(position.all(Role::Pawn) | position.all(Role::King));
+            squares(promoted & officers).for_each(|square| position.codes[square.slot()] |= PROMOTED);
+        }
         position.fullmove = fullmove.clamp(1, u32::MAX.into());
         for rook in squares(castling) {
             let color = Color::ALL[usize::from(rook.rank() != 0)];
@@ -57,9 +82,43 @@ impl Position {
     }
 
     fn is_playable(&self) -> bool {
-        Color::ALL.iter().all(|&color| self.set_of(color, Role::King).is_power_of_two())
-            && self.all(Role::Pawn) & BACK_RANKS == 0
-            && self.attackers_through(self.king(!self.turn), self.turn, self.occupied()) == 0
+        let mut problems = Vec::new();
+        self.find_fatal_problems(&mut problems);
+        problems.is_empty()
             && self.en_passant().is_none_or(|square: Square| self.en_passant_fault(square).is_none())
+    }
+}
+
+impl Board {
+    /// The start, the options and the moves.
+    #[doc(hidden)]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let BoardOptions { strict, allow_null, .. } = self.options();
+        let moves = self.moves().flat_map(|mv| mv.to_bits().to_le_bytes());
+        self.start().to_bytes().into_iter().chain([strict, allow_null].map(u8::from)).chain(moves).collect()
+    }
+
+    #[doc(hidden)]
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Self::unpack(bytes).ok_or_else(|| Error::new(Kind::InvalidData, "these bytes are not a board"))
+    }
+
+    fn unpack(bytes: &[u8]) -> Option<Self> {
+        let (start, [strict, allow_null, moves @ ..]) = bytes.split_at_checked(Position::BYTES)? else {
+            return None;
+        };
+        let (moves, []) = moves.as_chunks() else { return None };
+        let options =
+            BoardOptions { strict: *strict != 0, allow_null: *allow_null != 0, ..BoardOptions::default() };
+        let mut board = Self::from_position(Position::unpack(start)?, &options);
+        for &bits in moves {
+            let mv = Move::from_bits(u16::from_le_bytes(bits))?;
+            board.push_unchecked(if mv.is_null() {
+                board.is_legal(mv).then_some(mv)
+            } else {
+                board.canonical(mv)
+            }?);
+        }
+        Some(board)
     }
 }

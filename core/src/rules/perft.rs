@@ -43,7 +43,7 @@ impl Position {
         let mut paths = 0;
         match depth {
             0 => paths = 1,
-            1 => {
+            1 if self.is_chess() => {
                 let _ = self.generate(|batch| {
                     paths += u64::from(batch.count());
                     Continue(())

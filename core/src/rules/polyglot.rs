@@ -23,7 +23,8 @@ impl Position {
                 hash ^= KEYS[64 * piece + square.slot()];
             }
             for rook in squares(self.castling & self.side(color)) {
-                hash ^= KEYS[CASTLING + color.pick(0, 2) + Wing::towards(self.king(color), rook).pick(0, 1)];
+                hash ^= KEYS
+                    [CASTLING + color.pick(0, 2) + Wing::towards(self.king_square(color), rook).pick(0, 1)];
             }
         }
         match self.en_passant() {

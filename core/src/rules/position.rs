@@ -2,16 +2,19 @@
 
 use super::attacks::{self, PAWN_CAPTURE};
 use super::{Rights, squares};
-use crate::{BoardOptions, Color, Error, Kind, Piece, Result, Role, Setup, Square};
+use crate::{BoardOptions, Color, Error, Kind, Piece, Result, Role, Setup, Square, Variant};
 
 /// The code of an empty square, after those of the roles.
 pub(super) const EMPTY: u8 = 6;
+/// Set beside the code of a promoted piece in Crazyhouse.
+pub(super) const PROMOTED: u8 = 8;
 
 /// A position that can be played from: one king a side, no pawn on a back rank, and the side that
-/// just moved not in check. A [`Board`](crate::Board) adds the history.
+/// just moved not in check, as far as its [`Variant`] agrees. A [`Board`](crate::Board) adds the history.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The squares of each role, then the empty ones: a capture and a quiet move update it alike.
+    /// The last word holds a variant's counters.
     pub(super) by_code: [u64; 8],
     pub(super) by_color: [u64; 2],
     pub(super) codes: [u8; 64],
@@ -23,6 +26,7 @@ pub struct Position {
     pub(super) skipped: u8,
     pub(super) turn: Color,
     pub(super) chess960: bool,
+    pub(super) variant: Variant,
 }
 
 impl Default for Position {
@@ -43,6 +47,7 @@ impl Position {
         skipped: 0,
         turn: Color::White,
         chess960: false,
+        variant: Variant::Chess,
     };
 
     pub(crate) const START: Self = {
@@ -50,15 +55,18 @@ impl Position {
         Self::with_back_rank([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook])
     };
 
-    /// The start under the option `chess960`.
+    /// The start under the options `variant` and `chess960`.
     pub(crate) fn start_with(options: &BoardOptions) -> Self {
-        Self { chess960: options.chess960 == Some(true), ..Self::START }
+        Self { chess960: options.chess960 == Some(true), ..Self::start(options.variant.unwrap_or_default()) }
     }
 
     /// The position of a setup, if it can be played. Castling rights and an en passant square that
     /// cannot be true are dropped, or refused when `options.strict` is set.
     pub fn from_setup(setup: &Setup, options: &BoardOptions) -> Result<Self> {
-        let (position, dropped) = Self::salvage(setup, options.chess960)?;
+        let (position, dropped) = match options.variant.filter(|&variant| variant != setup.variant()) {
+            None => Self::salvage(setup, options.chess960)?,
+            Some(variant) => Self::salvage(&setup.with_variant(variant)?, options.chess960)?,
+        };
         match dropped {
             Some(why) if options.strict => Err(Error::new(Kind::IllegalPosition, why)),
             _ => Ok(position),
@@ -91,6 +99,9 @@ impl Position {
         for (square, piece) in setup.pieces() {
             position.put(square, piece.color, piece.role as u8);
         }
+        squares(setup.promoted).for_each(|square| position.codes[square.slot()] |= PROMOTED);
+        position.variant = setup.variant();
+        position.set_counters(setup.counters);
         position.turn = setup.turn();
         position.halfmove = setup.halfmove_clock();
         position.fullmove = setup.fullmove_number().into();
@@ -99,10 +110,12 @@ impl Position {
 
     /// This position as a setup, to edit or draw.
     pub fn setup(&self) -> Setup {
-        let mut setup = Setup::empty();
+        let mut setup = Setup::empty_in(self.variant);
         for (square, piece) in self.pieces() {
             setup.set_piece_at(square, Some(piece));
         }
+        setup.promoted = self.promoted().bits();
+        setup.counters = self.counters();
         setup.turn = self.turn;
         setup.rights = Rights::of(self, false);
         setup.en_passant = self.en_passant();
@@ -158,26 +171,53 @@ impl Position {
     }
 
     /// Where a side's king stands.
+    ///
+    /// # Panics
+    ///
+    /// In a variant, if the side has no king or several. [`find_king`](Self::find_king) never does.
     #[inline]
     pub fn king(&self, color: Color) -> Square {
+        self.find_king(color).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// Where a side's king stands. Horde, Atomic and Antichess may have none, and Antichess
+    /// several: that is `invalid-argument`.
+    #[inline]
+    pub fn find_king(&self, color: Color) -> Result<Square> {
+        let message = match self.set_of(color, Role::King).count_ones() {
+            1 => return Ok(self.king_square(color)),
+            0 => format!("{} has no king", color.title()),
+            kings => format!("{} has {kings} kings", color.title()),
+        };
+        Err(Error::new(Kind::InvalidArgument, message))
+    }
+
+    /// The first of a side's kings; a1 if it has none.
+    #[inline]
+    pub(crate) fn king_square(&self, color: Color) -> Square {
         Square::first_of(self.set_of(color, Role::King))
     }
 
     /// Whether the side to move is in check.
     #[inline]
     pub fn is_check(&self) -> bool {
-        self.is_attacked(self.king(self.turn), self.side(!self.turn), self.occupied())
+        if self.is_chess() { self.is_check_as_in_chess() } else { self.is_check_in_variant() }
+    }
+
+    #[inline]
+    pub(crate) fn is_check_as_in_chess(&self) -> bool {
+        self.is_attacked(self.king_square(self.turn), self.side(!self.turn), self.occupied())
     }
 
     #[inline]
     pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
-        Role::from_code(self.codes[square.slot()])
+        Role::from_code(self.code_at(square))
     }
 
     /// The role's code, or 6 on an empty square.
     #[inline]
     pub(crate) fn code_at(&self, square: Square) -> u8 {
-        self.codes[square.slot()]
+        self.codes[square.slot()] & (PROMOTED - 1)
     }
 
     #[inline]

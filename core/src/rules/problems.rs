@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::attacks::{BACK_RANKS, DARK_SQUARES, between, reach};
 use super::{rank_mask, squares};
-use crate::{Color, Position, Role, Setup};
+use crate::{Color, Position, Role, Setup, Variant};
 
 named_enum! {
     /// What is wrong with a [`Setup`].
@@ -28,13 +28,22 @@ named_enum! {
         ImpossibleCheck = "impossible-check",
         /// The halfmove clock is not 0, though the en passant square says that a pawn just moved.
         BadHalfmoveClock = "bad-halfmove-clock",
+        /// The variant's own rules allow no such position, as with a pawn in Racing Kings.
+        BreaksVariant = "breaks-variant",
     }
 }
 
 impl ProblemKind {
     /// Whether a position with this problem cannot be played at all.
     pub fn is_fatal(self) -> bool {
-        matches!(self, Self::MissingKing | Self::TooManyKings | Self::PawnOnBackRank | Self::OppositeCheck)
+        matches!(
+            self,
+            Self::MissingKing
+                | Self::TooManyKings
+                | Self::PawnOnBackRank
+                | Self::OppositeCheck
+                | Self::BreaksVariant
+        )
     }
 }
 
@@ -76,19 +85,27 @@ impl Position {
     pub(super) fn find_fatal_problems(&self, problems: &mut Vec<Problem>) {
         let mut note = |kind, message| problems.push(Problem { kind, message });
         for &color in Color::ALL {
+            let faces_a_king = self.set_of(!color, Role::King) != 0;
+            let is_horde = self.variant == Variant::Horde
+                && (faces_a_king || self.all(Role::King) == 0 && color == Color::White);
             match self.set_of(color, Role::King).count_ones() {
+                _ if self.variant == Variant::Antichess => {}
+                0 if is_horde => {}
+                // It has just exploded.
+                0 if self.variant == Variant::Atomic && color == self.turn && faces_a_king => {}
                 0 => note(ProblemKind::MissingKing, format!("{} has no king", color.title())),
                 1 => {}
                 kings => note(ProblemKind::TooManyKings, format!("{} has {kings} kings", color.title())),
             }
-            for square in squares(self.set_of(color, Role::Pawn) & BACK_RANKS) {
+            let barred = if is_horde { rank_mask((!color).back_rank()) } else { BACK_RANKS };
+            for square in squares(self.set_of(color, Role::Pawn) & barred) {
                 let message =
                     format!("the {color} pawn on {square} stands on a back rank, where no pawn can be");
                 note(ProblemKind::PawnOnBackRank, message);
             }
         }
         for king in squares(self.set_of(!self.turn, Role::King)) {
-            let checkers = self.attackers_through(king, self.turn, self.occupied());
+            let checkers = self.checkers_of(king, !self.turn);
             if checkers != 0 {
                 let (mover, waiter, checkers) =
                     (self.turn.title(), (!self.turn).title(), self.name_all(checkers));
@@ -98,9 +115,16 @@ impl Position {
                 note(ProblemKind::OppositeCheck, message);
             }
         }
+        if let Some(message) = self.variant_fault() {
+            note(ProblemKind::BreaksVariant, message);
+        }
     }
 
     fn surplus_material(&self, color: Color) -> Option<String> {
+        let is_horde = self.variant == Variant::Horde && self.set_of(color, Role::King) == 0;
+        if is_horde || self.variant == Variant::Crazyhouse {
+            return None;
+        }
         let count = |role, squares: u64| (self.set_of(color, role) & squares).count_ones();
         let beyond = |role, squares, at_start| count(role, squares).saturating_sub(at_start);
         let promoted = beyond(Role::Queen, !0, 1)
@@ -119,10 +143,11 @@ impl Position {
     }
 
     fn impossible_check(&self) -> Option<String> {
-        if self.set_of(self.turn, Role::King).count_ones() != 1 {
+        // An explosion can open any number of lines.
+        if self.set_of(self.turn, Role::King).count_ones() != 1 || self.variant == Variant::Atomic {
             return None;
         }
-        let (king, checkers) = (self.king(self.turn), self.checkers().bits());
+        let (king, checkers) = (self.king_square(self.turn), self.checkers().bits());
         let steppers = checkers & self.steppers(king, !self.turn);
         let is_impossible = match squares(checkers).collect::<Vec<_>>()[..] {
             [] | [_] => false,

@@ -2,7 +2,7 @@
 
 use super::attacks::{PAWN_CAPTURE, between, bishop_attacks, origins, reach, rook_attacks};
 use super::squares;
-use crate::{Color, Piece, Position, Role, Setup, Square, SquareSet};
+use crate::{Color, Piece, Position, Role, Setup, Square, SquareSet, Variant};
 
 impl Position {
     /// The squares that the piece on a square attacks or defends, pinned or not; none for an empty one.
@@ -40,13 +40,15 @@ impl Position {
     }
 
     /// Whether the piece on a square is all that shields its own king from a bishop, rook or queen.
+    /// In Antichess nothing is.
     #[inline]
     pub fn is_pinned(&self, square: Square) -> bool {
         let Some(Piece { color, .. }) = self.piece_at(square) else { return false };
-        squares(self.set_of(color, Role::King)).any(|king| {
-            squares(self.snipers(king) & self.side(!color))
-                .any(|sniper| between(king, sniper) & self.occupied() == square.bit())
-        })
+        self.variant != Variant::Antichess
+            && squares(self.set_of(color, Role::King)).any(|king| {
+                squares(self.snipers(king) & self.side(!color))
+                    .any(|sniper| between(king, sniper) & self.occupied() == square.bit())
+            })
     }
 
     /// The squares of the pieces of a colour and a role; `None` is any.
@@ -68,7 +70,7 @@ impl Position {
     }
 
     /// Each piece that can move, from a1 to h8, with the squares that it can go to. Castling goes
-    /// where it does in [`legal_moves`](Self::legal_moves).
+    /// where it does in [`legal_moves`](Self::legal_moves). Drops start nowhere, and are left out.
     pub fn destinations(&self) -> Vec<(Square, SquareSet)> {
         let (mut targets, mut movers) = ([0; 64], 0);
         for mv in self.legal_moves() {
@@ -81,7 +83,7 @@ impl Position {
     /// The pieces that give check to a king of `color` on `king`.
     #[inline]
     pub(super) fn checkers_of(&self, king: Square, color: Color) -> u64 {
-        self.attackers_through(king, !color, self.occupied())
+        self.checkers_through(king, color, self.occupied())
     }
 }
 

@@ -45,7 +45,7 @@ impl Rights {
         let mut rights = Self::default();
         for rook in squares(position.castling) {
             let color = if rook.rank() == 0 { Color::White } else { Color::Black };
-            let wing = Wing::towards(position.king(color), rook);
+            let wing = Wing::towards(position.king_square(color), rook);
             let is_inner = position.set_of(color, Role::Rook) & wing.beside(rook) != 0;
             rights.insert(
                 color,

@@ -1,8 +1,7 @@
 //! Whatever a FEN says.
 
-use super::chess960::USUAL_START;
-use super::{Right, Rights};
-use crate::{Color, Error, Kind, Piece, Position, Result, Role, Square};
+use super::{Counters, Rights};
+use crate::{Color, Error, Kind, Piece, Position, Result, Square, Variant};
 
 /// The six fields of any well-formed FEN, playable or not.
 ///
@@ -14,6 +13,9 @@ use crate::{Color, Error, Kind, Piece, Position, Result, Role, Square};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Setup {
     board: [Option<Piece>; 64],
+    variant: Variant,
+    pub(crate) promoted: u64,
+    pub(crate) counters: Counters,
     pub(crate) turn: Color,
     pub(crate) rights: Rights,
     pub(crate) en_passant: Option<Square>,
@@ -31,14 +33,36 @@ impl Default for Setup {
 impl Setup {
     /// An empty board with White to move.
     pub fn empty() -> Self {
+        Self::empty_in(Variant::Chess)
+    }
+
+    /// An empty board of a variant, with White to move.
+    pub fn empty_in(variant: Variant) -> Self {
         Self {
             board: [None; 64],
+            variant,
+            promoted: 0,
+            counters: Counters::at_start(variant),
             turn: Color::White,
             rights: Rights::default(),
             en_passant: None,
             halfmove_clock: 0,
             fullmove_number: 1,
         }
+    }
+
+    /// The rules by which its FEN is spelled and its problems are found.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// A setup of chess as one of a variant. That of another variant would lose what it counts.
+    pub(super) fn with_variant(&self, variant: Variant) -> Result<Self> {
+        if self.variant != Variant::Chess {
+            let message = format!("a setup of {} cannot be played as {variant}", self.variant);
+            return Err(Error::new(Kind::InvalidArgument, message));
+        }
+        Ok(Self { variant, counters: Counters::at_start(variant), ..self.clone() })
     }
 
     /// The piece on a square.
@@ -74,6 +98,7 @@ impl Setup {
     /// Puts a piece on a square, or clears it.
     pub fn set_piece_at(&mut self, square: Square, piece: Option<Piece>) {
         self.board[square.slot()] = piece;
+        self.promoted &= !square.bit();
     }
 
     /// Sets the side to move.
@@ -99,17 +124,5 @@ impl Setup {
     /// Sets the number of the move to be played; 0 means 1.
     pub fn set_fullmove_number(&mut self, number: u32) {
         self.fullmove_number = number.max(1);
-    }
-
-    /// Whether the rights name files, or this is one of the 959 other starts with `KQkq`.
-    pub(super) fn implies_chess960(&self) -> bool {
-        self.rights.iter().any(|(_, right)| matches!(right, Right::File(_)))
-            || self.rights == Rights::FULL && self.is_shuffled_start()
-    }
-
-    fn is_shuffled_start(&self) -> bool {
-        let mut position = Position::unchecked(self);
-        (position.castling, position.turn) = (position.all(Role::Rook), Color::White);
-        position.chess960_number().is_some_and(|number| number != USUAL_START)
     }
 }

@@ -13,13 +13,13 @@ use crate::{Color, Position, Role, Square};
 #[derive(Clone, Copy)]
 pub(crate) struct Mover {
     /// The squares that it may come from.
-    allowed: u64,
+    pub(super) allowed: u64,
     /// The squares that it may go to, if what stands there fits `takes`.
     targets: u64,
     pub role: Role,
     /// Its row in the table of origins.
     gait: u8,
-    takes: bool,
+    pub(super) takes: bool,
 }
 
 impl Mover {
@@ -31,12 +31,19 @@ impl Mover {
 }
 
 impl Position {
-    /// Where the move starts, if it is legal and the shortcut covers it.
+    /// Whether what stands on `to` fits what is written, and the move is no promotion.
+    #[inline(always)]
+    pub(super) fn is_target_of(&self, us: Color, mover: &Mover, to: Square) -> bool {
+        let (theirs, occupied) = (self.side(!us), self.side(us) | self.side(!us));
+        select_unpredictable(mover.takes, theirs, !occupied) & mover.targets & to.bit() != 0
+    }
+
+    /// Where the move starts, if it is legal in chess and the shortcut covers it.
     #[inline(always)]
     pub(crate) fn shortcut_origin(&self, us: Color, mover: &Mover, to: Square) -> Option<Square> {
         let (ours, theirs) = (self.side(us), self.side(!us));
         let occupied = ours | theirs;
-        if select_unpredictable(mover.takes, theirs, !occupied) & mover.targets & to.bit() == 0 {
+        if !self.is_target_of(us, mover, to) {
             return None;
         }
         let mut origins = attacks::origins(us, mover.gait, to) & self.all(mover.role) & ours & mover.allowed;

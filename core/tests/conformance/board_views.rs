@@ -30,13 +30,23 @@ pub fn board(board: &Board) -> Value {
         "moves": ucis(board.moves()),
         "hash": format!("{:016x}", board.polyglot_hash()),
         "pieces": pieces(board.pieces()),
-        "kings": colors.map(|color| board.king(color).as_str()),
+        "kings": colors.map(|color| board.find_king(color).ok()),
         "check": board.is_check(),
         "checkmate": board.is_checkmate(),
         "stalemate": board.is_stalemate(),
         "insufficient": colors.map(|color| board.has_insufficient_material(color)),
         "outcome": board.outcome(false).map(outcome),
         "claimed": board.outcome(true).map(outcome),
+    })
+}
+
+pub fn mv(mv: Move) -> Value {
+    json!({
+        "uci": mv,
+        "from_square": mv.from_square(),
+        "to_square": mv.to_square(),
+        "promotion": mv.promotion(),
+        "drop": mv.dropped(),
     })
 }
 

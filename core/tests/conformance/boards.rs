@@ -1,6 +1,6 @@
 //! The operations on boards and setups.
 
-use movetext::{Board, BoardOptions, Color, FenOptions, Move, Result, Setup};
+use movetext::{Board, Color, Move, Result, Setup};
 use serde_json::{Value, json};
 
 use crate::board_views::names;
@@ -20,19 +20,25 @@ macro_rules! square_view {
     }};
 }
 
-fn new_board(step: &mut Step) -> Result<Board> {
-    let mut options = BoardOptions::default();
-    step.set("chess960", &mut options.chess960);
-    step.set("strict", &mut options.strict);
-    step.set("allow_null", &mut options.allow_null);
-    Board::new(step.input::<Option<String>>().as_deref(), &options)
+macro_rules! variant_view {
+    ($subject:expr) => {{
+        let colors = [Color::White, Color::Black];
+        json!({
+            "variant": $subject.variant(),
+            "pockets": colors.map(|color| $subject.pocket(color).iter().collect::<Vec<_>>()),
+            "remaining_checks": colors.map(|color| $subject.remaining_checks(color)),
+        })
+    }};
 }
 
 pub fn board(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
     if op == "board" {
-        state.board = Some(new_board(step)?);
+        state.board = Some(Board::new(step.input::<Option<String>>().as_deref(), &step.options()?)?);
     } else if op == "board.from_chess960" {
-        state.board = Some(Board::from_chess960(step.input(), &BoardOptions::default())?);
+        state.board = Some(Board::from_chess960(step.input(), &step.options()?)?);
+    }
+    if op == "board.move" {
+        return Ok(board_views::mv(step.text().parse()?));
     }
     let board = state.board.as_mut().expect("a current board");
     match op {
@@ -91,12 +97,8 @@ fn ask(board: &Board, op: &str, step: &mut Step) -> Result<Value> {
             json!(board_views::ucis(moves.into_iter()))
         }
         "board.piece_at" => json!(board.piece_at(step.text().parse()?).map(|it| it.symbol())),
-        "board.fen" => {
-            let mut options = FenOptions::default();
-            step.parse("en_passant", &mut options.en_passant)?;
-            step.parse("castling", &mut options.castling)?;
-            json!(board.fen_with(options))
-        }
+        "board.fen" => json!(board.fen_with(step.options()?)),
+        "board.variant_state" => variant_view!(board),
         "board.perft" => json!(board.perft(step.input())?),
         "board.timeout_outcome" => board_views::outcome(board.timeout_outcome(step.text().parse()?)),
         "board.square" => square_view!(board, step.text().parse()?),
@@ -115,7 +117,8 @@ fn ask(board: &Board, op: &str, step: &mut Step) -> Result<Value> {
 
 pub fn setup(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
     if op == "setup" {
-        state.setup = Some(Setup::from_fen(step.text())?);
+        let variant = parse_optional(step.take("variant"))?.unwrap_or_default();
+        state.setup = Some(Setup::new(step.input::<Option<String>>().as_deref(), variant)?);
     }
     let setup = state.setup.as_mut().expect("a current setup");
     match op {
@@ -138,6 +141,7 @@ pub fn setup(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
             setup.set_piece_at(square.parse()?, parse_optional(symbol)?);
         }
         "setup.square" => return Ok(square_view!(setup, step.text().parse()?)),
+        "setup.variant_state" => return Ok(variant_view!(setup)),
         "setup.checkers" => return Ok(json!(names(setup.checkers()))),
         "setup.svg" => return Ok(json!(setup.svg(&step.diagram()?)?)),
         _ => panic!("unknown operation {op}"),

@@ -65,26 +65,8 @@ impl Step {
         T::from_json(&Value::Object(known.collect()).to_string(), movetext::Spelling::SnakeCase)
     }
 
-    /// Sets `field` to the option, if the step has it.
-    pub fn set<T: DeserializeOwned>(&mut self, name: &str, field: &mut T) {
-        if let Some(value) = self.take(name) {
-            *field = value;
-        }
-    }
-
-    /// Like [`Step::set`], for a value that the library reads from its name.
-    pub fn parse<T: FromStr<Err = Error>>(&mut self, name: &str, field: &mut T) -> Result<()> {
-        if let Some(value) = parse_optional(self.take(name))? {
-            *field = value;
-        }
-        Ok(())
-    }
-
     pub fn style(&mut self) -> Result<Style> {
-        let mut style = Style::default();
-        self.parse("language", &mut style.language)?;
-        self.parse("notation", &mut style.notation)?;
-        Ok(style)
+        self.options()
     }
 
     pub fn arrows(&mut self) -> Result<Option<Vec<Arrow>>> {
@@ -101,15 +83,6 @@ impl Step {
     }
 
     pub fn diagram(&mut self) -> Result<DiagramOptions> {
-        let mut options = DiagramOptions::default();
-        self.parse("orientation", &mut options.orientation)?;
-        options.last_move = parse_optional(self.take("last_move"))?;
-        options.arrows = self.arrows()?.unwrap_or_default();
-        options.highlights = self.highlights()?.unwrap_or_default();
-        self.set("size", &mut options.size);
-        self.set("coordinates", &mut options.coordinates);
-        self.set("title", &mut options.title);
-        self.set("description", &mut options.description);
-        Ok(options)
+        self.options()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use movetext::Position;
+use movetext::{BoardOptions, Position, Variant};
 
 use crate::data;
 
@@ -33,6 +33,39 @@ fn chess_counts_hold_to_depth_4() {
 #[test]
 fn chess960_counts_hold_to_depth_4() {
     compare_counts("perft/chess960.epd", |depth, _| depth <= 4);
+}
+
+/// These files have an `epd` line for a position, and then a `perft DEPTH NODES` line for each count.
+#[test]
+fn every_count_of_the_variants_holds() {
+    for (file, variant) in [
+        ("3check", Variant::ThreeCheck),
+        ("antichess", Variant::Antichess),
+        ("atomic", Variant::Atomic),
+        ("crazyhouse", Variant::Crazyhouse),
+        ("horde", Variant::Horde),
+        ("racingkings", Variant::RacingKings),
+    ] {
+        let Some(path) = data(&format!("variants/{file}.perft")) else { return };
+        let mut options = BoardOptions::default();
+        (options.variant, options.chess960) = (Some(variant), Some(true));
+        let (mut position, mut counts) = (None, 0);
+        for line in fs::read_to_string(path).unwrap().lines() {
+            if let Some(fen) = line.strip_prefix("epd ") {
+                position = Some(Position::from_fen_with(fen, &options).unwrap());
+            } else if let Some(count) = line.strip_prefix("perft ") {
+                let ((depth, nodes), position) = (count.split_once(' ').unwrap(), position.as_ref().unwrap());
+                assert_eq!(
+                    position.perft(depth.parse().unwrap()).ok(),
+                    nodes.parse().ok(),
+                    "{line} of {position:?}"
+                );
+                counts += 1;
+            }
+        }
+        assert!(counts > 0);
+        println!("{file}: {counts} counts agree");
+    }
 }
 
 #[test]

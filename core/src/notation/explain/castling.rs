@@ -18,7 +18,9 @@ pub(super) fn attempt(position: &Position, pattern: &Pattern) -> Option<Wing> {
             promotion: None,
         } => {
             let (us, from) = (position.turn(), Square::at(file, rank));
-            let is_home = from == position.king(us) && rank == us.back_rank() && to.rank() == rank;
+            let is_home = position.set_of(us, Role::King) & from.bit() != 0
+                && rank == us.back_rank()
+                && to.rank() == rank;
             let is_rook = position.set_of(us, Role::Rook) & to.bit() != 0;
             let wing = Wing::towards(from, to);
             let could_have_had_right = position.is_chess960() || (file == 4 && to == wing.corner(us));
@@ -30,6 +32,12 @@ pub(super) fn attempt(position: &Position, pattern: &Pattern) -> Option<Wing> {
 
 pub(super) fn cause(position: &Position, wing: Wing) -> String {
     let us = position.turn();
+    if !position.variant().has_castling() {
+        return format!("{} has no castling", position.variant().title());
+    }
+    if let Err(no_king) = position.find_king(us) {
+        return no_king.message().to_owned();
+    }
     let Some(rook) = position.castling_rook(us, wing) else { return lost_right(position, wing) };
     let in_the_way = position.castling_path(wing, rook) & position.occupied();
     if in_the_way != 0 {
@@ -38,15 +46,15 @@ pub(super) fn cause(position: &Position, wing: Wing) -> String {
     if position.is_check() {
         return format!("{}, and cannot castle out of check", in_check(position));
     }
-    let (king, target) = (position.king(us), wing.king_target(us));
+    let (king, target) = (position.king_square(us), wing.king_target(us));
     let crossed = squares(between(king, target))
-        .map(|square| (square, position.attackers_through(square, !us, position.occupied())))
+        .map(|square| (square, position.checkers_through(square, us, position.occupied() ^ king.bit())))
         .find(|&(_, attackers)| attackers != 0);
     let (verb, (square, attackers)) = match crossed {
         Some(crossed) => ("cross", crossed),
         None => {
             let afterwards = position.occupied() & !(king.bit() | rook.bit()) | wing.rook_target(us).bit();
-            ("be in check on", (target, position.attackers_through(target, !us, afterwards)))
+            ("be in check on", (target, position.checkers_through(target, us, afterwards)))
         }
     };
     format!(
@@ -58,7 +66,7 @@ pub(super) fn cause(position: &Position, wing: Wing) -> String {
 
 fn lost_right(position: &Position, wing: Wing) -> String {
     let us = position.turn();
-    let (king, corner) = (position.king(us), wing.corner(us));
+    let (king, corner) = (position.king_square(us), wing.corner(us));
     let rooks = position.set_of(us, Role::Rook);
     let why = if king.rank() != us.back_rank() || (king.file() != 4 && !position.is_chess960()) {
         format!("the king has moved to {king}")

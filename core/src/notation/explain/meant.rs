@@ -46,6 +46,9 @@ pub(super) fn spell(position: &Position, mv: Move, style: Style) -> String {
 fn distance(position: &Position, pattern: &Pattern, mv: Move) -> Option<u8> {
     let Body::Piece { role, file, rank, to, promotion } = pattern.body else { return None };
     let (from, actual) = (mv.from_square(), mv.to_square());
+    if mv.dropped().is_some() {
+        return (mv.dropped() == role && actual == to).then_some(1);
+    }
     let mover = position.role_at(from)?;
     if mv.promotion().is_some_and(|piece| piece != promotion.unwrap_or(Role::Queen)) {
         return None;

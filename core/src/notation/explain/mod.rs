@@ -4,17 +4,22 @@ mod castling;
 mod meant;
 mod piece;
 mod spelling;
+mod variant;
 
 pub(crate) use spelling::not_notation;
+pub(crate) use variant::why_over;
 
 use super::{Body, Pattern};
 use crate::rules::attacks::BACK_RANKS;
 use crate::rules::squares;
-use crate::{Error, Kind, Move, Position, Role, Square, Style};
+use crate::{Error, Kind, Move, Position, Role, Shown, Square, Style};
 
 /// Why a pattern means no single legal move. `written` is the move as its author spelled it.
 #[cold]
 pub(crate) fn failure(position: &Position, pattern: &Pattern, written: &str, style: Style) -> Error {
+    if let Some(why) = pattern.foreign_to(position.variant()) {
+        return Error::new(Kind::InvalidMove, format!("\"{}\" is not a move: {why}", Shown(written)));
+    }
     let named = position.numbered(written);
     if let Some((kind, why)) = incomplete(position, pattern, written, style) {
         return Error::new(kind, format!("{named} {why}"));
@@ -22,12 +27,15 @@ pub(crate) fn failure(position: &Position, pattern: &Pattern, written: &str, sty
     let side = position.turn().title();
     let why = if position.is_checkmate() {
         format!("the game is over, since {side} is checkmated")
+    } else if let Some(outcome) = position.variant_outcome() {
+        format!("the game is over, since {}", why_over(position, outcome))
     } else if position.is_stalemate() {
         format!("the game is over, since {side} is stalemated")
     } else {
         let cause = match (castling::attempt(position, pattern), pattern.body) {
             (Some(wing), _) => castling::cause(position, wing),
             (None, Body::Piece { .. }) => piece::cause(position, pattern),
+            (None, Body::Drop { role, to }) => variant::drop_cause(position, role, to),
             (None, _) => format!("{}, so {side} cannot pass", in_check(position)),
         };
         format!("{cause}{}{}", other_turn(position, pattern), meant::offer(position, pattern, style))
@@ -45,7 +53,8 @@ fn incomplete(position: &Position, pattern: &Pattern, written: &str, style: Styl
     }
     let spell = |from, promotion| meant::spell(position, Move::plain(from, to).promoting(promotion), style);
     if origins.is_power_of_two() {
-        let choices = Role::PROMOTIONS.map(|role| spell(Square::first_of(origins), Some(role)));
+        let choices =
+            position.variant().promotions().iter().map(|&role| spell(Square::first_of(origins), Some(role)));
         let hint = spelling::language_hint(position, written, style).map(|hint| format!("; {hint}"));
         let why = format!(
             "does not say what the pawn becomes: write {}{}",
@@ -70,9 +79,12 @@ fn other_turn(position: &Position, pattern: &Pattern) -> String {
     let turn = position.turn();
     let could_be_theirs = match pattern.body {
         Body::Piece { role, to, .. } => {
-            role.is_some() && to != position.king(turn) && !piece::fails_only_for_safety(position, pattern)
+            role.is_some()
+                && position.set_of(turn, Role::King) & to.bit() == 0
+                && !piece::fails_only_for_safety(position, pattern)
         }
         Body::Castle(wing) => position.castling_rook(turn, wing).is_none(),
+        Body::Drop { role, .. } => position.pocket(turn).count(role) == 0,
         Body::Null => false,
     };
     let mut passed = position.clone();

@@ -1,6 +1,6 @@
 //! Why no piece can make a move: the first thing in its way, from its absence to its king's safety.
 
-use super::{by_file, in_check, pieces_on};
+use super::{by_file, in_check, pieces_on, variant};
 use crate::notation::{Body, Pattern};
 use crate::rules::attacks::{self, PAWN_CAPTURE, between};
 use crate::rules::{file_mask, rank_mask, squares};
@@ -124,14 +124,16 @@ impl<'a> Attempt<'a> {
                 position.name_all(first.bit())
             );
         }
-        let us = position.turn();
-        let victim = if self.is_en_passant() { Square::at(to.file(), from.rank()) } else { to };
+        if let Some(why) = variant::obstacle(position, role, from, to) {
+            return why;
+        }
+        let (us, victim) = (position.turn(), position.victim_square(role, to));
         let occupied = position.occupied() & !(from.bit() | victim.bit()) | to.bit();
-        let king = if role == Role::King { to } else { position.king(us) };
+        let king = if role == Role::King { to } else { position.king_square(us) };
         let attackers = position.attackers_through(king, !us, occupied) & !victim.bit();
         let names = position.name_all(attackers);
         if role == Role::King {
-            return match position.king(!us) {
+            return match position.king_square(!us) {
                 other if attackers == other.bit() => {
                     format!("the king would stand next to the king on {other}")
                 }

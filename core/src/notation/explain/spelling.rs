@@ -8,8 +8,8 @@ const MAX_LANGUAGES: usize = 3;
 
 #[cold]
 pub(crate) fn not_notation(position: &Position, written: &str, style: Style) -> Error {
-    let hint = bad_promotion(written, style)
-        .or_else(|| iccf_hint(written, style))
+    let hint = bad_promotion(position, written, style)
+        .or_else(|| iccf_hint(position, written, style))
         .or_else(|| language_hint(position, written, style))
         .or_else(|| other_hint(written))
         .or_else(|| other_text(written).map(str::to_owned));
@@ -17,15 +17,16 @@ pub(crate) fn not_notation(position: &Position, written: &str, style: Style) -> 
     Error::new(Kind::InvalidMove, format!("\"{}\" is not a move{hint}", Shown(written)))
 }
 
-fn bad_promotion(written: &str, style: Style) -> Option<String> {
+fn bad_promotion(position: &Position, written: &str, style: Style) -> Option<String> {
     let (body, piece) = written.trim_end_matches(['+', '#']).rsplit_once('=')?;
     Pattern::parse(body, style)?;
     (piece == style.language.letter(Role::King) || piece == "P")
-        .then(|| "a pawn promotes to a queen, rook, bishop or knight".to_owned())
+        .then(|| format!("a pawn promotes to a {}", list(position.variant().promotions(), "or")))
 }
 
-fn iccf_hint(written: &str, style: Style) -> Option<String> {
-    Pattern::parse(written, Style { notation: Notation::Iccf, ..style })?;
+fn iccf_hint(position: &Position, written: &str, style: Style) -> Option<String> {
+    let (pattern, _) = Pattern::parse(written, Style { notation: Notation::Iccf, ..style })?;
+    pattern.foreign_to(position.variant()).is_none().then_some(())?;
     Some("ICCF's numbers are read only with notation=\"iccf\" (--notation iccf)".to_owned())
 }
 
@@ -38,6 +39,9 @@ pub(super) fn language_hint(position: &Position, written: &str, style: Style) ->
         .filter(|language| language.is_first_of_its_letters())
         .filter_map(|language| Some((language, Pattern::parse(written, Style { language, ..style })?.0)))
         .filter(|&(_, pattern)| !pattern.wrong_case && (!is_move || promotes(pattern)))
+        .filter(|(_, pattern)| {
+            !pattern.has_foreign_pawn_letter && pattern.foreign_to(position.variant()).is_none()
+        })
         .map(|(language, pattern)| (language, pattern.resolve(position).is_some()))
         .collect();
     if readings.iter().any(|&(_, is_legal)| is_legal) {
@@ -90,8 +94,8 @@ fn other_hint(written: &str) -> Option<String> {
     let foreign = body.chars().find(|&c| c.is_alphabetic() && !c.is_ascii());
     if is_descriptive {
         Some("descriptive notation is not read".to_owned())
-    } else if body.contains('@') && body.len() <= 4 {
-        Some("pieces are dropped only in variants such as crazyhouse".to_owned())
+    } else if body.contains('@') && body.len() <= 4 && !is_off_board {
+        Some("only crazyhouse has drops, and one is written N@f3".to_owned())
     } else if is_off_board && body.len() <= 4 {
         Some("squares run from a1 to h8".to_owned())
     } else {

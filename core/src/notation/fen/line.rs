@@ -33,6 +33,10 @@ impl FenLine {
     /// Lends the FEN of the position now.
     #[inline]
     pub fn with_fen(&self, read: impl FnOnce(&str)) {
+        // An explosion changes three ranks, and other variants add to the FEN.
+        if !self.position.is_chess() {
+            return read(&self.position.fen());
+        }
         let mut fen = Fen::EMPTY;
         for (rank, (text, len)) in self.ranks.iter().enumerate().rev() {
             fen.push_rank(rank, text, *len);

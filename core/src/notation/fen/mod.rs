@@ -6,6 +6,7 @@ mod options;
 mod pasted;
 mod placement;
 mod read;
+mod variants;
 mod write;
 
 pub(crate) use line::FenLine;

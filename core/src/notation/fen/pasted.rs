@@ -1,6 +1,6 @@
 //! What a forum or a chat puts around a FEN.
 
-use crate::{Result, Setup};
+use crate::{Result, Setup, Variant};
 
 /// In any case. No placement starts with an `f`.
 const LABELS: [&str; 3] = ["[fen]", "[fen", "fen"];
@@ -8,10 +8,10 @@ const CLOSING_LABEL: &str = "[/fen]";
 
 impl Setup {
     /// Reads a FEN, bare or as it was pasted.
-    pub(super) fn read_pasted(text: &str) -> Result<Self> {
-        Self::read_fen(text, false).or_else(|_| {
+    pub(super) fn read_pasted(text: &str, variant: Variant) -> Result<Self> {
+        Self::read(text, variant, false).or_else(|_| {
             let visible: String = text.chars().filter(|&c| !is_invisible(c)).collect();
-            Self::read_fen(unwrapped(&visible), false)
+            Self::read(unwrapped(&visible), variant, false)
         })
     }
 }

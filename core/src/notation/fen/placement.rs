@@ -1,12 +1,12 @@
 //! Reading a FEN's first field.
 
 use super::read::{invalid, is_gap};
-use crate::{Piece, Result, Setup, Shown, Square};
+use crate::{Piece, Result, Setup, Shown, Square, Variant};
 
 /// More than the longest placement with a gap after each character.
 const MAX_BROKEN_CHARS: usize = 256;
 
-fn is_slash(c: char) -> bool {
+pub(super) fn is_slash(c: char) -> bool {
     matches!(c, '/' | '\\')
 }
 
@@ -14,9 +14,9 @@ impl Setup {
     /// Reads the placement that `fen` starts with, and gives the text after it.
     pub(super) fn read_placement<'a>(&mut self, fen: &'a str) -> Result<&'a str> {
         let (field, rest) = fen.split_at(fen.find(is_gap).unwrap_or(fen.len()));
-        match self.read_ranks(field) {
+        match self.read_pockets(field).and_then(|ranks| self.read_ranks(ranks)) {
             Ok(()) => Ok(rest),
-            Err(_) if goes_on(field, rest) => {
+            Err(_) if goes_on(field, rest, self.variant()) => {
                 let gap = rest.chars().take_while(|&c| is_gap(c));
                 let gap = match gap.max_by_key(|c| matches!(c, '\n' | '\r')) {
                     Some('\n' | '\r') => "a line break",
@@ -39,7 +39,8 @@ impl Setup {
         }
         for (row, number) in field.split(is_slash).zip((1..=8).rev()) {
             let mut filled = 0usize;
-            for symbol in row.chars() {
+            let mut symbols = row.chars().peekable();
+            while let Some(symbol) = symbols.next() {
                 if let Some(gap @ 1..) = symbol.to_digit(10) {
                     filled += gap as usize;
                     continue;
@@ -52,7 +53,11 @@ impl Setup {
                     ))
                 })?;
                 if filled < 8 {
-                    self.set_piece_at(Square::at(filled as u8, number - 1), Some(piece));
+                    let square = Square::at(filled as u8, number - 1);
+                    self.set_piece_at(square, Some(piece));
+                    if symbols.next_if_eq(&'~').is_some() {
+                        self.mark_promoted(square, piece)?;
+                    }
                 }
                 filled += 1;
             }
@@ -71,7 +76,7 @@ impl Setup {
 }
 
 /// Whether the text after a gap is more of the placement: it has slashes, or makes it whole.
-fn goes_on(field: &str, rest: &str) -> bool {
+fn goes_on(field: &str, rest: &str, variant: Variant) -> bool {
     let rest: String = rest.chars().take(MAX_BROKEN_CHARS).collect();
     let mut joined = field.to_owned();
     // A side to move of `b` would make a short last rank whole.
@@ -80,6 +85,7 @@ fn goes_on(field: &str, rest: &str) -> bool {
     is_short && rest.contains(is_slash)
         || parts.any(|part| {
             joined += part;
-            Setup::empty().read_ranks(&joined).is_ok()
+            let mut setup = Setup::empty_in(variant);
+            setup.read_pockets(&joined).and_then(|ranks| setup.read_ranks(ranks)).is_ok()
         })
 }

@@ -1,13 +1,15 @@
 //! Reading FEN, X-FEN and Shredder-FEN.
 //!
 //! Unless strict, this forgives: missing fields after the first, `_` or any run of white space
-//! between fields, `\` between ranks, any dash for `-`, castling letters in any order, and move number 0.
+//! between fields, `\` between ranks, any dash for `-`, castling letters in any order, move number 0,
+//! the `;` that ends a line of EPD, and Lichess's forms of pockets and checks.
 
 use std::str::FromStr;
 
+use super::variants::is_checks;
 use crate::notation::is_dash;
 use crate::rules::{Right, Rights, Wing};
-use crate::{Board, BoardOptions, Color, Error, Kind, Position, Result, Setup, Shown};
+use crate::{Board, BoardOptions, Color, Error, Kind, Position, Result, Setup, Shown, Variant};
 
 pub(super) fn invalid(field: &str, why: impl std::fmt::Display) -> Error {
     Error::new(Kind::InvalidFen, format!("the FEN's {field} is wrong: {why}"))
@@ -27,15 +29,20 @@ impl Setup {
     /// It may be as it was pasted: in quotes or backticks, as `[FEN "…"]` or `[fen]…[/fen]`, after
     /// `FEN:`, with a last full stop, or with characters of no width.
     pub fn from_fen(fen: &str) -> Result<Self> {
-        Self::read_pasted(fen)
+        Self::read_pasted(fen, Variant::Chess)
     }
 
-    fn read_fields(fen: &str) -> Result<Self> {
-        let fen = fen.trim_start_matches(is_gap);
+    /// Like [`from_fen`](Self::from_fen) in any variant. Without a FEN it is the variant's start.
+    pub fn new(fen: Option<&str>, variant: Variant) -> Result<Self> {
+        fen.map_or_else(|| Ok(Position::start(variant).setup()), |fen| Self::read_pasted(fen, variant))
+    }
+
+    fn read_fields(fen: &str, variant: Variant) -> Result<Self> {
+        let fen = fen.trim_start_matches(is_gap).trim_end_matches(|c| is_gap(c) || c == ';');
         if fen.is_empty() {
             return Err(Error::new(Kind::InvalidFen, "the FEN is empty"));
         }
-        let mut setup = Self::empty();
+        let mut setup = Self::empty_in(variant);
         let mut fields = setup.read_placement(fen)?.split(is_gap).filter(|field| !field.is_empty());
         setup.turn = match fields.next() {
             None | Some("w") => Color::White,
@@ -51,10 +58,16 @@ impl Setup {
             };
             setup.en_passant = Some(field.parse().map_err(fault)?);
         }
+        let mut checks = None;
+        let mut fields = fields.filter(|&field| {
+            let is_checks = checks.is_none() && is_checks(field);
+            checks = checks.or(is_checks.then_some(field));
+            !is_checks
+        });
         setup.set_halfmove_clock(read_count(fields.next(), "halfmove clock")?);
         setup.set_fullmove_number(read_count(fields.next(), "move number")?);
         match fields.next() {
-            None => Ok(setup),
+            None => checks.map_or(Ok(()), |field| setup.read_checks(field)).map(|()| setup),
             Some(extra) => {
                 let message =
                     format!("the FEN has more than six fields: \"{}\" follows the move number", Shown(extra));
@@ -64,13 +77,18 @@ impl Setup {
     }
 
     /// Reads a FEN with nothing around it, and when `strict` only one that is spelled as the standard says.
-    pub(crate) fn read_fen(fen: &str, strict: bool) -> Result<Self> {
-        let setup = Self::read_fields(fen)?;
+    pub(crate) fn read(fen: &str, variant: Variant, strict: bool) -> Result<Self> {
+        let setup = Self::read_fields(fen, variant)?;
         if strict && setup.fen() != fen {
             let message = format!("strict reading wants all six fields of the FEN, spelled {}", setup.fen());
             return Err(Error::new(Kind::InvalidFen, message));
         }
         Ok(setup)
+    }
+
+    /// Reads a FEN of chess with nothing around it.
+    pub(crate) fn read_fen(fen: &str, strict: bool) -> Result<Self> {
+        Self::read(fen, Variant::Chess, strict)
     }
 
     /// Sets the castling rights from a FEN's field, such as `KQkq`, `HAha` or `-`.
@@ -116,15 +134,17 @@ impl Position {
         Self::from_fen_with(fen, &BoardOptions::default())
     }
 
-    /// Reads a FEN under the options `chess960` and `strict`.
+    /// Reads a FEN under the options `chess960`, `variant` and `strict`.
     pub fn from_fen_with(fen: &str, options: &BoardOptions) -> Result<Self> {
-        let setup = if options.strict { Setup::read_fen(fen, true) } else { Setup::from_fen(fen) };
+        let variant = options.variant.unwrap_or_default();
+        let setup =
+            if options.strict { Setup::read(fen, variant, true) } else { Setup::read_pasted(fen, variant) };
         Self::from_setup(&setup?, options)
     }
 }
 
 impl Board {
-    /// A board that starts at a FEN, or at the usual start without one.
+    /// A board that starts at a FEN, or at its variant's start without one.
     pub fn new(fen: Option<&str>, options: &BoardOptions) -> Result<Self> {
         match fen {
             Some(fen) => Self::from_fen_with(fen, options),

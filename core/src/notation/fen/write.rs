@@ -24,15 +24,26 @@ impl Position {
         let mut fen = self.four_fields(options);
         fen.push_count(self.halfmove_clock());
         fen.push_count(self.fullmove_number());
-        out.push_str(fen.as_str());
+        self.push_fields(&fen, out);
+    }
+
+    #[inline(always)]
+    fn push_fields(&self, fields: &Fen, out: &mut String) {
+        if self.variant().extends_fen() {
+            self.setup().extend_fen(fields.as_str(), out);
+        } else {
+            out.push_str(fields.as_str());
+        }
     }
 
     /// The first four fields, with the en passant square only where the capture is legal. Two
-    /// positions have the same one exactly when they count as a repetition.
+    /// positions have the same one exactly when they count as a repetition. Three-check's counts
+    /// are a fifth field.
     pub fn epd(&self) -> String {
-        self.four_fields(FenOptions { en_passant: EnPassantMode::Legal, ..FenOptions::default() })
-            .as_str()
-            .into()
+        let (options, mut text) =
+            (FenOptions { en_passant: EnPassantMode::Legal, ..FenOptions::default() }, String::new());
+        self.push_fields(&self.four_fields(options), &mut text);
+        text
     }
 
     #[inline(always)]
@@ -61,10 +72,15 @@ impl Setup {
         fen.push_state(self.turn(), self.rights, self.en_passant());
         fen.push_count(self.halfmove_clock());
         fen.push_count(self.fullmove_number());
-        fen.as_str().into()
+        if !self.variant().extends_fen() {
+            return fen.as_str().into();
+        }
+        let mut text = String::new();
+        self.extend_fen(fen.as_str(), &mut text);
+        text
     }
 
-    /// The FEN's first field.
+    /// The FEN's first field, without Crazyhouse's pockets and marks.
     pub fn placement(&self) -> String {
         self.first_field().as_str().into()
     }

@@ -48,6 +48,8 @@ impl<S: Sink> Replay<'_, '_, S> {
         let Some(mv) = pattern.resolve(position).filter(|mv| !is_refused(mv)) else {
             return self.bad_move(span);
         };
+        // When the language is sought, `Bc4` is a German pawn's move only as a last resort.
+        self.played.wrong_case_moves += u64::from(pattern.has_foreign_pawn_letter);
         if pattern.wrong_case {
             self.played.wrong_case_moves += 1;
             self.log.doubt(Kind::WrongCase, span.clone(), || {
