@@ -2,7 +2,7 @@
 //!
 //! Unless strict, this forgives: clocks after the four fields, any white space, a missing last `;`,
 //! a `;` before an operation, text without quotes, curly quotes, a repeated opcode, a remark after the
-//! operations, and moves in any usual spelling, with commas or move numbers.
+//! operations, a bare time, the length of a mate as `bm`, and moves in any usual spelling, with commas or move numbers.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -140,6 +140,13 @@ impl LineReader<'_> {
             let Some((name, operands)) = words.split_first() else { break };
             let last = operands.last().unwrap_or(name);
             let (opcode, span) = (name.written(line), start..last.span.end);
+            if operands.is_empty() && is_time(opcode) && !self.options.strict {
+                let message =
+                    format!("{} looks like a time, and has no opcode; EPD's own is acs", Shown(opcode));
+                reader.warn(Kind::StrayText, span, message);
+                record.unread.push((opcode.to_owned(), format!("{opcode};")));
+                continue;
+            }
             let read = match is_opcode(opcode) {
                 true => reader.read(opcode, name.span.clone(), operands),
                 false => Err(Fault::new(Kind::InvalidEpd, name.span.clone(), not_an_opcode(opcode))),
@@ -176,6 +183,13 @@ impl LineReader<'_> {
         }
         self.faults.extend(reader.warnings.into_iter().map(|fault| (fault, Severity::Warning)));
     }
+}
+
+/// `00:03`, `0.25` or `12s`.
+fn is_time(word: &str) -> bool {
+    let digits = word.strip_suffix('s').unwrap_or(word);
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    !is_number(word) && digits.split([':', '.']).all(is_number)
 }
 
 /// The position of a line's fields, and why any of its rights were dropped.

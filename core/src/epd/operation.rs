@@ -42,6 +42,13 @@ impl<'a> OperationReader<'a> {
     ) -> Result<(Operand, String), Fault> {
         self.check_quotes(words)?;
         let shape = Shape::of(opcode);
+        // Collections of problems give the length of the mate in place of its first move.
+        if let (Shape::MoveSet, [word], false) = (shape, words, self.strict)
+            && let text = word.text(self.line)
+            && is_mate_length(&text)
+        {
+            return Ok((Operand::Text(text.clone()), text));
+        }
         let span =
             words.first().zip(words.last()).map_or(name, |(first, last)| first.span.start..last.span.end);
         let Some(operand) = self.value(shape, words)? else {
@@ -188,6 +195,12 @@ impl<'a> OperationReader<'a> {
         }
         Ok((mv, after))
     }
+}
+
+/// `#3`, `#-3` or `M3`.
+fn is_mate_length(text: &str) -> bool {
+    let length = text.trim_start_matches(['+', '-']).strip_prefix(['#', 'M']);
+    length.is_some_and(|length| length.parse::<i32>().is_ok())
 }
 
 fn without_move_number(text: &str) -> &str {

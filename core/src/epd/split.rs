@@ -78,11 +78,13 @@ pub(super) fn is_opcode(text: &str) -> bool {
 pub(crate) struct Cursor<'a> {
     line: &'a str,
     at: usize,
+    /// The first quote with no backslash that was last found, or the end of the line.
+    unescaped_quote: usize,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(line: &'a str) -> Self {
-        Self { line, at: 0 }
+        Self { line, at: 0, unescaped_quote: 0 }
     }
 
     /// How many bytes have been taken.
@@ -124,13 +126,31 @@ impl<'a> Cursor<'a> {
         let rest = self.skip_while(is_space);
         let (len, quotes) = match rest.chars().next()? {
             ';' => return None,
-            '"' => straight_string(rest),
+            '"' => self.straight_string(rest),
             '“' | '„' | '”' => curly_string(rest),
             _ => (rest.find(|c| c == '"' || ends_word(c)).unwrap_or(rest.len()), Quotes::None),
         };
         let span = self.at..self.at + len;
         self.at = span.end;
         Some(Word { span, quotes })
+    }
+
+    fn straight_string(&mut self, rest: &str) -> (usize, Quotes) {
+        // Strings that end at an escaped quote all look ahead to the same one, so it is found once.
+        if self.unescaped_quote <= self.at {
+            let mut escaped = false;
+            let inner = rest.bytes().skip(1).position(|byte| {
+                let closes = byte == b'"' && !escaped;
+                escaped = byte == b'\\' && !escaped;
+                closes
+            });
+            self.unescaped_quote = self.at + inner.map_or(rest.len(), |inner| inner + 1);
+        }
+        let end_after =
+            |quote: usize| rest.get(quote + 1..)?.chars().next().is_none_or(ends_word).then_some(quote + 1);
+        let escaped = end_after(self.unescaped_quote - self.at).map(|end| (end, Quotes::Escaped));
+        let literal = || end_after(rest[1..].find('"')? + 1).map(|end| (end, Quotes::Literal));
+        escaped.or_else(literal).unwrap_or((rest.len(), Quotes::Unclosed))
     }
 
     pub(super) fn is_at_semicolon(&self) -> bool {
@@ -141,23 +161,6 @@ impl<'a> Cursor<'a> {
         let rest = self.line[self.at..].trim_start_matches(skip);
         self.at = self.line.len() - rest.len();
         rest
-    }
-}
-
-fn straight_string(rest: &str) -> (usize, Quotes) {
-    let mut escaped = false;
-    let unescaped = rest.bytes().skip(1).position(|byte| {
-        let closes = byte == b'"' && !escaped;
-        escaped = byte == b'\\' && !escaped;
-        closes
-    });
-    let ends_well = |inner: &usize| rest[inner + 2..].chars().next().is_none_or(ends_word);
-    if let Some(inner) = unescaped.filter(ends_well) {
-        return (inner + 2, Quotes::Escaped);
-    }
-    match rest[1..].find('"').filter(ends_well) {
-        Some(inner) => (inner + 2, Quotes::Literal),
-        None => (rest.len(), Quotes::Unclosed),
     }
 }
 

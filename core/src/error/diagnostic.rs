@@ -56,11 +56,18 @@ impl fmt::Display for Diagnostic {
 /// A user's text inside a message: short, on one line, and harmless on a terminal.
 pub(crate) struct Shown<'a>(pub &'a str);
 
+impl Shown<'_> {
+    /// For another library's message, which may quote a user's text.
+    pub fn whole(self) -> String {
+        format!("{self:.300}")
+    }
+}
+
 impl fmt::Display for Shown<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MAX_CHARS: usize = 60;
         let mut chars = self.0.chars();
-        for c in chars.by_ref().take(MAX_CHARS) {
+        for c in chars.by_ref().take(f.precision().unwrap_or(MAX_CHARS)) {
             let invisible = matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
             if c.is_control() || invisible {
                 write!(f, "{}", c.escape_default())?;

@@ -58,7 +58,7 @@ named_enum! {
         Io = "io",
         /// Two languages read the game differently.
         AmbiguousLanguage = "ambiguous-language",
-        /// A move was read despite the case of its letters.
+        /// A move or a tag was read despite the case of its letters.
         WrongCase = "wrong-case",
         /// A capture, check, mate or en passant mark is not true of its move.
         UntrueMark = "untrue-mark",
@@ -86,5 +86,9 @@ named_enum! {
         RepeatedOperation = "repeated-operation",
         /// A tag's value stands in a word processor's quotes.
         CurlyQuotes = "curly-quotes",
+        /// A game's evaluations seem to count from another side than `eval_pov` says.
+        SwingingEval = "swinging-eval",
+        /// A clock of two parts seems to be hours and minutes.
+        AmbiguousClock = "ambiguous-clock",
     }
 }

@@ -85,11 +85,13 @@ fn tidy(comments: &[impl AsRef<str>]) -> Result<Vec<String>> {
     if comments.iter().any(|comment| comment.as_ref().contains('\0')) {
         return Err(Error::new(Kind::InvalidText, "a comment cannot hold a NUL"));
     }
+    Ok(tidied(comments))
+}
+
+pub(super) fn tidied(comments: &[impl AsRef<str>]) -> Vec<String> {
     let trimmed = comments.iter().map(|comment| comment.as_ref().trim());
     let texts = trimmed.filter(|comment| !comment.is_empty());
-    Ok(texts
-        .map(|comment| comment.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
-        .collect())
+    texts.map(|comment| comment.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")).collect()
 }
 
 fn micros(seconds: f64) -> Result<u64> {

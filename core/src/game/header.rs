@@ -93,10 +93,8 @@ impl Game {
     }
 
     fn end_with(&mut self, result: GameResult) {
-        if let Some(raw) = &mut self.raw_movetext
-            && let Some(moves) = GameResult::ALL.iter().find_map(|old| raw.strip_suffix(old.as_str()))
-        {
-            *raw = format!("{moves}{result}");
+        if let Some(movetext) = &mut self.raw_movetext {
+            super::raw::set_marker(movetext, result, self.tags.get("Result"));
         }
         self.origin.result = result;
     }

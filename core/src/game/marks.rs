@@ -35,6 +35,11 @@ impl Eval {
     pub fn depth(&self) -> Option<u32> {
         self.depth
     }
+
+    /// The same evaluation from the other side.
+    pub(crate) fn negated(self) -> Self {
+        Self { cp: self.cp.map(i32::saturating_neg), mate: self.mate.map(i32::saturating_neg), ..self }
+    }
 }
 
 named_enum! {

@@ -8,8 +8,34 @@ pub(crate) enum TaggedRules {
     Other,
 }
 
-const CHESS: [&str; 7] = ["standard", "fromposition", "normal", "regular", "chess", "classical", ""];
-const CHESS960: [&str; 10] = [
+const CHESS: &[&str] = &[
+    "standardchess",
+    "normalchess",
+    "regularchess",
+    "classic",
+    "classicchess",
+    "classicalchess",
+    "orthodox",
+    "orthodoxchess",
+    "std",
+    "oddschess",
+    "thematic",
+    "standard",
+    "fromposition",
+    "normal",
+    "regular",
+    "chess",
+    "classical",
+    "",
+];
+const CHESS960: &[&str] = &[
+    "fischerrandom960",
+    "chess960fischerrandom",
+    "fischerrandomchess960",
+    "dfrc",
+    "doublefischerrandom",
+    "doublefischerrandomchess",
+    "chess9lx",
     "chess960",
     "960",
     "fischerandom",

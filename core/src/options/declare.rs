@@ -1,12 +1,13 @@
 //! The macros that declare a set of options, and a value that is given by its name.
 
 /// Declares a struct with its `Default` and its [`Options`](crate::Options). Each field is an option
-/// of the same name. A last field after `..` is another set, whose options are this one's too.
+/// of the same name, or of that after `as`. A last field after `..` is another set, whose options
+/// are this one's too.
 macro_rules! options {
     (
         $(#[$meta:meta])*
         pub struct $name:ident {
-            $($(#[$field_meta:meta])* pub $field:ident: $type:ty = $default:expr,)+
+            $($(#[$field_meta:meta])* pub $field:ident $(as $option:literal)?: $type:ty = $default:expr,)+
             $(.. $(#[$inner_meta:meta])* pub $inner:ident: $inner_type:ty = $inner_default:expr,)?
         }
     ) => {
@@ -25,11 +26,11 @@ macro_rules! options {
 
         impl $crate::Options for $name {
             fn names() -> Vec<&'static str> {
-                [vec![$(stringify!($field)),+], $(<$inner_type as $crate::Options>::names())?].concat()
+                [vec![$([$($option,)? stringify!($field)][0]),+], $(<$inner_type as $crate::Options>::names())?].concat()
             }
 
             fn set(&mut self, name: &str, value: &::serde_json::Value) -> Result<(), $crate::OptionError> {
-                $(if name == stringify!($field) {
+                $(if name == [$($option,)? stringify!($field)][0] {
                     return $crate::FromOption::assign(&mut self.$field, value);
                 })+
                 let unknown = Err($crate::OptionError::UnknownName);

@@ -7,5 +7,6 @@ mod write;
 
 pub use encoding::Encoding;
 pub(crate) use encoding::{BAD_BYTE, BAD_ENCODING, BYTE_ORDER_MARK, Decoder};
+pub use json::to_json;
 pub use read::*;
 pub use write::{TagOrder, WriteEncoding, WriteOptions};

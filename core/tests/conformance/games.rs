@@ -24,6 +24,9 @@ pub fn game(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
             options.fen = step.input();
             state.game = Some((Game::from_options(&options)?, NodeId::ROOT));
         }
+        "game.from_json" => {
+            state.game = Some((Game::from_json(&step.input::<Value>().to_string())?, NodeId::ROOT))
+        }
         "game.from_board" => {
             let board = state.board.as_ref().expect("a current board");
             state.game = Some((Game::from_board(board), NodeId::ROOT));
@@ -32,7 +35,11 @@ pub fn game(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
     }
     let (game, _) = state.game.as_mut().expect("a current game");
     match op {
-        "game" | "game.from_board" | "game.view" => {}
+        "game" | "game.from_board" | "game.from_json" | "game.view" => {}
+        "game.through_json" => {
+            let copy = Game::from_json(&game.to_json())?;
+            return Ok(json!({"equal": copy == *game, "game": views::game(&copy)}));
+        }
         "game.set_tag" => match step.input::<(String, Option<String>)>() {
             (name, Some(value)) => game.set_tag(&name, &value)?,
             (name, None) => drop(game.remove_tag(&name)?),

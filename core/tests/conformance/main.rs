@@ -130,8 +130,8 @@ fn every_conformance_case_passes() {
 
 #[test]
 fn every_kind_of_error_and_problem_has_a_case() {
-    // Each language cancels a call and stores a game in its own way, and tests that itself.
-    let elsewhere = [Kind::Cancelled, Kind::InvalidData];
+    // Each language cancels a call in its own way, and tests that itself.
+    let elsewhere = [Kind::Cancelled];
     let read =
         |file| serde_json::from_slice::<Value>(&fs::read(file).expect("a readable file")).expect("JSON");
     let cases = case_files().into_iter().map(read).collect::<Value>().to_string();

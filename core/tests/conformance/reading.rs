@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use movetext::{
     EpdReader, EpdRecord, EpdStreamReader, Error, Game, NodeId, ReadOptions, Reader, Report, Result, Source,
-    StreamChecker, StreamReader, check_source, identify_bytes,
+    StreamChecker, StreamReader, check_source, identify_bytes, parse_pgn,
 };
 use serde_json::{Value, json};
 
@@ -107,6 +107,7 @@ pub fn perform(state: &mut State, op: &str, step: &mut Step) -> Result<Value> {
             assert_eq!(whole, records(results), "whole and by byte");
             Ok(whole)
         }
+        "parse" => Ok(parse_pgn(&bytes, &step.options()?)?.iter().map(views::game).collect()),
         "identify" => Ok(json!(identify_bytes(&bytes)?)),
         _ => panic!("unknown operation {op}"),
     }

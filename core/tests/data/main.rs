@@ -1,6 +1,7 @@
 //! Tests on the samples, and on public data that is no part of this repository, in `MOVETEXT_DATA`.
 
 mod epd;
+mod evaluations;
 mod perft;
 #[cfg(feature = "files")]
 mod real_games;

@@ -2,9 +2,9 @@
 
 #[cfg(feature = "files")]
 mod convert;
+#[cfg(feature = "files")]
 mod files;
 mod large;
-#[cfg(feature = "files")]
 mod shortcut;
 mod snapshots;
 

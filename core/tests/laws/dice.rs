@@ -68,7 +68,7 @@ impl Dice<'_> {
         let mut options = ReadOptions::default();
         options.on_error = self.pick(&[OnError::Keep, OnError::Raise, OnError::Skip]);
         for _ in 0..self.below(3) {
-            match self.below(9) {
+            match self.below(11) {
                 0 => options.strict = true,
                 1 => options.chess960 = true,
                 2 => options.language = ReadLanguage::Auto,
@@ -77,6 +77,8 @@ impl Dice<'_> {
                 5 => options.encoding = self.pick(&["latin-1", "shift_jis", "utf-16le"]).parse().unwrap(),
                 6 => options.max_game_bytes = 1 + self.below(256),
                 7 => options.max_depth = self.below(3),
+                8 => options.engine_comments = true,
+                9 => options.eval_pov = movetext::EvalPov::Mover,
                 _ => options.max_diagnostics = self.below(3),
             }
         }

@@ -14,6 +14,7 @@ const ROSTER_DEFAULTS: [(&str, &str); 7] = [
 
 /// `options` must leave nothing of the game out. Of a game with errors only the moves must return.
 pub fn assert_round_trip(game: &Game, options: &WriteOptions) {
+    assert_eq!(Game::from_json(&game.to_json()).as_ref().map_err(ToString::to_string), Ok(game));
     let text = game.pgn_with(options).unwrap();
     let mut reading = ReadOptions::default();
     reading.on_error = OnError::Keep;

@@ -7,6 +7,9 @@ const TAGS: &[&str] = &[
     "[White \"a \"b\" \\\"]",
     "[Result \"1-0\"]",
     "[Result \"0-0\"]",
+    "[Result \"+/-\"]",
+    "[Round 3]",
+    "[fen \"4k3/8/8/8/8/8/8/4K2R w K\"]",
     "[Site \"open",
     "[SetUp \"1\"]",
     "[FEN \"4k3/P7/8/3pP3/8/8/8/R3K2R w KQ d6\"]",
@@ -22,6 +25,8 @@ const LINES: &[&str] = &[
     "1. 5254 5755 2. 7163",
     "1. exd6ep Kd7 2. a8(Q) Kxd6 3. 0–0–0 +",
     "1… ♘f6 ½–½",
+    "[pgn] 1. e4(!) (=) e5 [?] 2. Ke3 1 - 0 [/pgn]",
+    "1. e4 {-0.2/9 5} e5 {[%clk 1:30] +M3/9 1s} 2. d41/2 +/-",
 ];
 const SPACES: &[&str] = &["\n", "\n", "\n\n", "\r\n", "\r", " ", ""];
 

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Command, MAX_MICROS, MICROS};
-use crate::{Arrow, Eval, Highlight, MarkColor, Square};
+use super::Command;
+use super::numbers::{read_eval, read_time};
+use crate::{Arrow, Highlight, MarkColor, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Name {
@@ -54,18 +55,14 @@ pub(crate) fn find(comment: &[u8], mut at: usize) -> Option<Found<'_>> {
             }
         };
         let rest_at = comment.len() - rest.len();
-        match name.filter(|_| !rest.first().is_some_and(|&byte| byte.is_ascii_alphanumeric() || byte == b'_'))
-        {
-            Some(name) => {
-                let close = rest.iter().position(|&byte| byte == b']');
-                let end = close.map_or(comment.len(), |close| rest_at + close + 1);
-                return Some(Found {
-                    name,
-                    span: open..end,
-                    operand: close.map(|close| trim(&rest[..close])),
-                });
-            }
+        let close = name.and_then(|_| rest.iter().position(|&byte| byte == b']'));
+        let span = open..close.map_or(comment.len(), |close| rest_at + close + 1);
+        let found = name.map(|name| Found { name, span, operand: close.map(|close| trim(&rest[..close])) });
+        // `[%calGe2e4]` only lacks a space, and `[%calendar 1]` is another command.
+        let runs_on = rest.first().is_some_and(|&byte| byte.is_ascii_alphanumeric() || byte == b'_');
+        match found.filter(|found| !runs_on || found.read(|_| {})) {
             None => at = rest_at + other_command_len(rest)?,
+            found => return found,
         }
     }
 }
@@ -84,7 +81,7 @@ fn other_command_len(rest: &[u8]) -> Option<usize> {
 
 /// Trims any white space, so that wrapping a comment cannot change what it means.
 #[inline]
-fn trim(text: &[u8]) -> &[u8] {
+pub(super) fn trim(text: &[u8]) -> &[u8] {
     let text = text.trim_ascii();
     if text.first().is_none_or(u8::is_ascii_graphic) && text.last().is_none_or(u8::is_ascii_graphic) {
         return text;
@@ -97,6 +94,17 @@ impl Found<'_> {
     #[inline]
     pub fn read(&self, mut emit: impl FnMut(Command)) -> bool {
         let Some(operand) = self.operand else { return false };
+        self.read_operand(operand, &mut emit) || self.read_operand(&mended(operand), &mut emit)
+    }
+
+    /// Whether it is a clock of two parts.
+    pub fn is_short_clock(&self) -> bool {
+        let colons = |operand: &[u8]| operand.iter().filter(|&&byte| byte == b':').count();
+        self.name == Name::Clock && self.operand.is_some_and(|operand| colons(operand) == 1)
+    }
+
+    #[inline]
+    fn read_operand(&self, operand: &[u8], mut emit: impl FnMut(Command)) -> bool {
         let single = match self.name {
             Name::Clock => read_time(operand).map(Command::Clock),
             Name::Emt => read_time(operand).map(Command::Emt),
@@ -113,83 +121,28 @@ impl Found<'_> {
     }
 }
 
+/// Without quotes around it, and without the white space where a program wrapped a line inside it.
+#[cold]
+pub(super) fn mended(operand: &[u8]) -> Vec<u8> {
+    let operand = match operand {
+        [b'"', inner @ .., b'"'] => trim(inner),
+        _ => operand,
+    };
+    let mut mended = Vec::with_capacity(operand.len());
+    for &byte in operand {
+        if !(byte.is_ascii_whitespace()
+            && matches!(mended.last(), Some(b':' | b'.' | b'/' | b'-' | b'+' | b'#')))
+        {
+            mended.push(byte);
+        }
+    }
+    mended
+}
+
 /// Whether reading this comment would take a command out of it.
 pub(crate) fn holds_command(comment: &str) -> bool {
     let bytes = comment.as_bytes();
     std::iter::successors(find(bytes, 0), |found| find(bytes, found.span.end)).any(|found| found.read(|_| {}))
-}
-
-/// Splits off up to 12 leading digits.
-#[inline]
-fn read_digits(text: &[u8]) -> Option<(u64, &[u8])> {
-    let (mut value, mut len) = (0, 0);
-    while let Some(digit @ b'0'..=b'9') = text.get(len).filter(|_| len < 12) {
-        (value, len) = (value * 10 + u64::from(digit - b'0'), len + 1);
-    }
-    (len > 0).then(|| (value, &text[len..]))
-}
-
-/// A whole text of the form `.25` or nothing, in units of `1 / scale`, rounded half up.
-#[inline]
-fn read_fraction(text: &[u8], scale: u64) -> Option<u64> {
-    let digits = match text {
-        [] => return Some(0),
-        [b'.', digits @ ..] if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit) => digits,
-        _ => return None,
-    };
-    let (mut tenths, mut place) = (0, scale);
-    for digit in digits.iter().take(scale.ilog10() as usize + 1) {
-        (tenths, place) = (tenths + u64::from(digit - b'0') * place, place / 10);
-    }
-    Some((tenths + 5) / 10)
-}
-
-/// `[[h:]m:]s[.f]`.
-#[inline]
-fn read_time(text: &[u8]) -> Option<u64> {
-    let (mut seconds, mut rest) = read_digits(text)?;
-    for _ in 0..2 {
-        let Some(next) = rest.strip_prefix(b":") else { break };
-        let (part, after) = read_digits(next)?;
-        (seconds, rest) = (seconds * 60 + part, after);
-    }
-    let micros = seconds.checked_mul(MICROS)?.checked_add(read_fraction(rest, MICROS)?)?;
-    (micros <= MAX_MICROS).then_some(micros)
-}
-
-#[inline]
-fn read_sign(text: &[u8]) -> (Option<i64>, &[u8]) {
-    match text {
-        [b'-', rest @ ..] | [0xe2, 0x88, 0x92, rest @ ..] => (Some(-1), rest),
-        [b'+', rest @ ..] => (Some(1), rest),
-        _ => (None, text),
-    }
-}
-
-/// Pawns, `#` and moves to mate, or whole centipawns if a depth follows.
-#[inline]
-fn read_eval(text: &[u8]) -> Option<Eval> {
-    let (score, depth) = match text.iter().position(|&byte| byte == b',') {
-        None => (text, None),
-        Some(comma) => {
-            let (depth, []) = read_digits(trim(&text[comma + 1..]))? else { return None };
-            (trim(&text[..comma]), Some(depth.try_into().ok()?))
-        }
-    };
-    let signed = |sign: Option<i64>, size: u64| i32::try_from(sign.unwrap_or(1) * size as i64).ok();
-    let (sign, score) = read_sign(score);
-    if let Some(score) = score.strip_prefix(b"#") {
-        let (sign, score) = if sign.is_some() { (sign, score) } else { read_sign(score) };
-        let (moves, []) = read_digits(score)? else { return None };
-        return Some(Eval { cp: None, mate: Some(signed(sign, moves)?), depth });
-    }
-    let (whole, fraction) = if score.starts_with(b".") { (0, score) } else { read_digits(score)? };
-    let size = if fraction.is_empty() && depth.is_some() {
-        whole
-    } else {
-        whole * 100 + read_fraction(fraction, 100)?
-    };
-    Some(Eval { cp: Some(signed(sign, size)?), mate: None, depth })
 }
 
 fn read_mark(name: Name, item: &[u8]) -> Option<Command> {

@@ -9,8 +9,9 @@ use crate::Eval;
 pub(crate) fn shortcut_time(text: &[u8; 8]) -> Option<u64> {
     const DIGITS: u64 = u64::from_le_bytes([1, 0, 1, 1, 0, 1, 1, 0]);
     let values = u64::from_le_bytes(*text) ^ u64::from_le_bytes(*b"0:00:00]");
-    // Adding six carries out of the low four bits of anything above nine.
-    let misfits = (values | values.wrapping_add(DIGITS * 6)) & !(DIGITS * 0x0f);
+    // Adding these carries out of the low four bits of any digit that is too large for its place.
+    const CARRIES: u64 = u64::from_le_bytes([6, 0, 10, 6, 0, 10, 6, 0]);
+    let misfits = (values | values.wrapping_add(CARRIES)) & !(DIGITS * 0x0f);
     let [hours, _, m10, m1, _, s10, s1, _] = values.to_le_bytes().map(u64::from);
     (misfits == 0).then_some((((hours * 6 + m10) * 10 + m1) * 60 + s10 * 10 + s1) * MICROS)
 }

@@ -2,7 +2,7 @@
 
 use super::wire::Input;
 use super::{MAGIC, VERSION, has, start};
-use crate::game::commands::{MAX_MICROS, holds_command};
+use crate::game::commands::MAX_MICROS;
 use crate::game::{Game, NoStart, Origin, ROOT, Tags, Tree, is_tag_name, position_of, replay};
 use crate::{Arrow, Diagnostic, Error, Eval, Highlight, Kind, Move, Position, Result, Square};
 
@@ -95,7 +95,7 @@ fn notes(input: &mut Input, tree: &mut Tree, id: u32) -> Option<()> {
         notes.eval = Some(Eval::new(cp, mate, input.option(Input::number)?).ok()?);
     }
     if present & has::COMMENTS != 0 {
-        notes.set_comments(input.list(|input| comment(input).filter(|text| !holds_command(text)))?);
+        notes.set_comments(input.list(comment)?);
     }
     if present & has::LISTS != 0 {
         let rare = notes.rare_mut();

@@ -1,6 +1,6 @@
 //! What is wrong with one game, before its lines and columns are counted.
 
-use super::lex::{Span, Text};
+use super::lex::{Span, Tag, Text};
 use crate::{Error, Kind, ReadOptions, Severity};
 
 pub(super) struct Entry {
@@ -15,7 +15,8 @@ pub(super) struct Log<'a> {
     text: &'a Text<'a>,
     strict: bool,
     capacity: usize,
-    overflowed: bool,
+    /// The most severe of what did not fit. An entry says so.
+    overflow: Option<Severity>,
     pub entries: Vec<Entry>,
     pub errors: u64,
     pub warnings: u64,
@@ -24,12 +25,12 @@ pub(super) struct Log<'a> {
 impl<'a> Log<'a> {
     pub fn new(text: &'a Text<'a>, options: &ReadOptions) -> Self {
         let (strict, capacity) = (options.strict, options.max_diagnostics);
-        Self { text, strict, capacity, overflowed: false, entries: Vec::new(), errors: 0, warnings: 0 }
+        Self { text, strict, capacity, overflow: None, entries: Vec::new(), errors: 0, warnings: 0 }
     }
 
     /// A log that spends no time on messages.
     pub fn silent(text: &'a Text<'a>) -> Self {
-        Self { capacity: 0, overflowed: true, ..Self::new(text, &ReadOptions::default()) }
+        Self { capacity: 0, overflow: Some(Severity::Error), ..Self::new(text, &ReadOptions::default()) }
     }
 
     pub fn error(&mut self, kind: Kind, span: Span, message: impl FnOnce() -> String) {
@@ -66,6 +67,17 @@ impl<'a> Log<'a> {
         }
     }
 
+    /// `tag` was taken for the one called `name`.
+    #[inline]
+    pub fn note_case(&mut self, tag: &Tag, name: &str) {
+        if self.text.bytes[tag.name.clone()] != *name.as_bytes() {
+            let written = self.text.str(tag.name.clone());
+            let message = || format!("the tag {written} has the wrong case; it is read as {name}");
+            // The standard allows the name, as that of another tag.
+            self.remark(Kind::WrongCase, tag.name.clone(), message);
+        }
+    }
+
     pub fn unclosed_comment(&mut self, at: usize) {
         self.error(Kind::UnclosedComment, at..at + 1, || "this comment has no closing }".into());
     }
@@ -82,16 +94,27 @@ impl<'a> Log<'a> {
         if self.text.is_starved() {
             return;
         }
-        *(if severity == Severity::Error { &mut self.errors } else { &mut self.warnings }) += 1;
+        self.count(severity);
         if self.entries.len() < self.capacity {
             let error = error();
             self.entries.push(Entry { kind: error.kind(), severity, message: error.message().into(), span });
-        } else if !std::mem::replace(&mut self.overflowed, true) {
+        } else if self.overflow.is_none_or(|told| severity < told) {
+            // Warnings alone never make an error, and an error is never hidden behind them.
             let message = format!(
                 "the game has more than {} errors and warnings; raise max_diagnostics to see the rest",
                 self.capacity
             );
-            self.past_limit(span, message);
+            if self.overflow.replace(severity).is_some() {
+                self.entries
+                    .retain(|entry| entry.kind != Kind::LimitExceeded || entry.severity == Severity::Error);
+                self.warnings -= 1;
+            }
+            self.count(severity);
+            self.entries.push(Entry { kind: Kind::LimitExceeded, severity, message, span });
         }
+    }
+
+    fn count(&mut self, severity: Severity) {
+        *(if severity == Severity::Error { &mut self.errors } else { &mut self.warnings }) += 1;
     }
 }

@@ -4,10 +4,13 @@
 //! `outside` finds where it starts, `tags` and `start` read its head, and `replay` its moves.
 
 mod check;
+mod clocks;
 mod cut;
+mod filtered;
 mod findings;
 mod games;
 mod language;
+mod leftover;
 mod lex;
 mod log;
 mod machine;
@@ -16,8 +19,10 @@ mod outside;
 mod parser;
 mod place;
 mod record;
+mod rehearsal;
 mod replay;
 mod result;
+mod sifted;
 mod sink;
 mod start;
 mod strict;
@@ -26,12 +31,17 @@ mod tags;
 pub(crate) use check::Count;
 pub use check::{Checker, Report};
 pub(crate) use cut::last_cut;
+pub(crate) use filtered::{Filtered, Gate, Verdict};
 pub use findings::Excerpt;
 pub(crate) use findings::{Findings, Shift};
 pub(crate) use games::{Collect, GameSink};
-pub(crate) use lex::{EVENT_TAG, whole_result};
+pub use leftover::close_games;
+pub(crate) use lex::EVENT_TAG;
 pub(crate) use machine::Machine;
-pub use options::{ReadLanguage, ReadOptions};
+pub use options::{EvalPov, ReadLanguage, ReadOptions};
 pub(crate) use parser::CHUNK_BYTES;
 pub use parser::{Parser, parse_pgn};
+pub use sifted::{MissingTags, Sifted};
 pub(crate) use sink::{Ending, Head, Sink};
+
+pub(crate) use crate::game::whole_result;

@@ -5,6 +5,19 @@ use std::str::FromStr;
 
 use crate::{Encoding, Error, Language, Notation, OnError, Result};
 
+named_enum! {
+    /// The side that the input's evaluations count from.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum EvalPov as "eval_pov value" {
+        /// White's, as the supplement to the standard says.
+        #[default]
+        White = "white",
+        /// The side that made the move.
+        Mover = "mover",
+    }
+}
+
 /// The language of the piece letters in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -84,6 +97,10 @@ options! {
         pub notation: Notation = Notation::default(),
         /// Reads every game as Chess960, whatever its tags say.
         pub chess960: bool = false,
+        /// The side that `[%eval]` counts from. What is read is always turned to White's.
+        pub eval_pov: EvalPov = EvalPov::White,
+        /// Takes evaluations and times from match tools' comments, such as `{+0.31/14 0.89s}`.
+        pub engine_comments: bool = false,
         /// The longest game, with any text before it: 64 MiB.
         pub max_game_bytes: usize = 64 << 20,
         /// How deep variations may nest: 1,000.

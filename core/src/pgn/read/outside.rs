@@ -26,6 +26,11 @@ pub(super) fn read(
         if text.byte(at).is_none() || text.is_starved() {
             break None;
         }
+        if let Some(end) = text.wrapper(at) {
+            stray = Some(stray.map_or(at, |stray| stray.start)..end);
+            at = text.skip_blank(end);
+            continue;
+        }
         if starts_tags(text, at) {
             break Some(at);
         }
@@ -63,7 +68,7 @@ fn starts_tags(text: &Text<'_>, at: usize) -> bool {
     let next_line_is_tag = || {
         let end = text.find(at + 1, [b'[', b'\n', b'\r']);
         let next = text.skip_blank(end);
-        text.tag_opening(next).is_some() && !text.has_blank_line(end..next)
+        text.tag_name(next).is_some() && !text.has_blank_line(end..next)
     };
     text.byte(at) == Some(b'[')
         && (text.tag_opening(at).is_some()
@@ -71,11 +76,12 @@ fn starts_tags(text: &Text<'_>, at: usize) -> bool {
             || next_line_is_tag())
 }
 
-/// The end of the line, or a whole tag before that.
+/// The end of the line, or a whole tag or a wrapper before that.
 fn end_of_text(text: &Text<'_>, mut at: usize) -> usize {
     loop {
         at = text.find(at + 1, [b'[', b'\n', b'\r']);
-        if text.ends_line(at) || text.tag_opening(at).is_some() && text.tag(at).is_ok() {
+        let is_tag = || text.tag_opening(at).is_some() && text.tag(at).is_ok();
+        if text.ends_line(at) || is_tag() || text.wrapper(at).is_some() {
             return at;
         }
     }
@@ -92,13 +98,18 @@ fn starts_moves(lexer: &Lexer<'_>, token: Token, span: Span, is_alone: bool, opt
         };
         token == Token::Word && options.language.candidates().any(reads)
     };
+    // Looking for the end of a comment here would pass over the same text for each stray line.
+    let move_follows =
+        || !matches!(text.byte(text.skip_blank(span.end)), Some(b'{' | b';')) && is_move(lexer.peek());
     let ends_line = || text.ends_line(text.skip_spaces(span.end));
     match token {
         // Not a date, as in `10.03.2024`.
         Token::Number { dotted: true, .. } => {
-            !text.byte(span.end).is_some_and(|byte| byte.is_ascii_digit()) || is_move(lexer.peek())
+            !text.byte(span.end).is_some_and(|byte| byte.is_ascii_digit()) || move_follows()
         }
-        Token::Number { .. } => !ends_line() && is_move(lexer.peek()),
+        Token::Number { .. } => !ends_line() && move_follows(),
+        // Not the number of a page.
+        Token::Result(_) if matches!(&*text.str(span.clone()), "1/2" | "½") => false,
         Token::Result(_) => {
             is_alone && (ends_line() || matches!(lexer.peek().0, Token::Comment(_) | Token::End))
         }

@@ -1,6 +1,8 @@
 //! The push parser that gives games, and what it does with a bad one.
 
-use super::{GameSink, Machine, Sink};
+use std::sync::Arc;
+
+use super::{Filtered, GameSink, Gate, Machine, Sifted, Sink};
 use crate::pgn::Decoder;
 use crate::{Diagnostic, Error, Fate, Game, OnError, ReadOptions, Result};
 
@@ -22,7 +24,7 @@ pub(crate) const CHUNK_BYTES: usize = 128 * 1024;
 /// ```
 pub struct Parser {
     decoder: Decoder,
-    machine: Machine<GameSink<Option<Game>>>,
+    machine: Machine<Filtered<GameSink<Option<Game>>>>,
     on_error: OnError,
     skipped: u64,
     has_raised_leftover: bool,
@@ -33,7 +35,7 @@ impl Parser {
     pub fn new(options: &ReadOptions) -> Self {
         Self {
             decoder: Decoder::new(options.encoding),
-            machine: Machine::new(options, GameSink::new(None)),
+            machine: Machine::new(options, Filtered::new(None, GameSink::new(None))),
             on_error: options.on_error,
             skipped: 0,
             has_raised_leftover: false,
@@ -70,6 +72,30 @@ impl Parser {
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.machine.leftover.diagnostics
     }
+
+    /// What its filter has left out so far.
+    pub fn sifted(&self) -> &Sifted {
+        self.machine.sink.sifted()
+    }
+
+    pub(crate) fn add_gate(&mut self, gate: Arc<dyn Gate>) {
+        self.machine.sink.add_gate(gate);
+    }
+
+    pub(crate) fn read_all(mut self, text: &[u8]) -> Result<Vec<Game>> {
+        let mut games = Vec::new();
+        for chunk in text.chunks(CHUNK_BYTES).map(Some).chain([None]) {
+            match chunk {
+                Some(bytes) => self.feed(bytes),
+                None => self.finish(),
+            }
+            for game in &mut self {
+                games.push(game?);
+            }
+        }
+        super::close_games(&mut games, self.diagnostics(), self.on_error)?;
+        Ok(games)
+    }
 }
 
 impl Iterator for Parser {
@@ -77,7 +103,7 @@ impl Iterator for Parser {
 
     fn next(&mut self) -> Option<Result<Game>> {
         while self.machine.step() {
-            let game = self.machine.sink.take()?;
+            let Some(game) = self.machine.sink.inner.take() else { continue };
             match self.on_error.fate(game.diagnostics()) {
                 Fate::Give => return Some(Ok(game)),
                 Fate::Skip => self.skipped += 1,
@@ -89,7 +115,8 @@ impl Iterator for Parser {
     }
 }
 
-/// Reads every game of uncompressed text or bytes.
+/// Reads every game of uncompressed text or bytes. What is wrong after the last game is among that
+/// game's diagnostics.
 ///
 /// ```
 /// let games = movetext::parse_pgn("1. e4 e5 1-0\n\n1. d4 *", &Default::default())?;
@@ -97,17 +124,7 @@ impl Iterator for Parser {
 /// # Ok::<(), movetext::Error>(())
 /// ```
 pub fn parse_pgn(text: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<Game>> {
-    let (mut parser, mut games) = (Parser::new(options), Vec::new());
-    for chunk in text.as_ref().chunks(CHUNK_BYTES).map(Some).chain([None]) {
-        match chunk {
-            Some(bytes) => parser.feed(bytes),
-            None => parser.finish(),
-        }
-        for game in &mut parser {
-            games.push(game?);
-        }
-    }
-    Ok(games)
+    Parser::new(options).read_all(text.as_ref())
 }
 
 impl Error {

@@ -5,9 +5,10 @@ use super::lex::{EVENT_TAG, Lexer, Span, Text};
 use super::log::Log;
 use super::outside::{self, Outside};
 use super::place::Place;
+use super::rehearsal::Movetext;
 use super::replay::Replay;
 use super::tags::TagList;
-use super::{Ending, Findings, Head, Sink, language, result, start, strict};
+use super::{Ending, Findings, Head, Sink, clocks, language, result, start, strict};
 use crate::pgn::{BAD_BYTE, BAD_ENCODING};
 use crate::{Kind, Language, Notation, ReadLanguage, ReadOptions};
 
@@ -61,16 +62,18 @@ impl<S: Sink> Record<'_, S> {
 
         let tags = &*self.tags;
         let start = start::read(text, tags, options, &mut log);
-        let head = Head { text, tags, start: &start };
-        let result_tag = tags.get(text, "Result").map(|tag| tag.value.clone());
+        let result_tag = tags.get_any_case(text, "Result").inspect(|tag| log.note_case(tag, "Result"));
+        let result_tag = result_tag.map(|tag| tag.value.clone());
         let mut lexer = Lexer::new(text, tags_end, options.notation == Notation::Iccf);
-        if let Some(span) = result_tag
-            .clone()
-            .filter(|span| text.bytes[span.clone()].starts_with(b"0") && text.bytes[span.end - 1] == b'0')
-        {
-            lexer.expect_result(&text.str(span));
+        if let Some(span) = result_tag.clone() {
+            lexer.expect_result(span);
         }
+        let movetext = Movetext::new(lexer.clone(), options);
+        let head = Head { text, tags, movetext: &movetext, start: &start };
         let is_wanted = self.sink.begin(&head);
+        if !is_wanted {
+            lexer.at = movetext.unpassed();
+        }
         let (language, chosen) = match (options.language, &start) {
             (ReadLanguage::Fixed(language), _) => (language, None),
             (ReadLanguage::Auto, Ok(start)) if is_wanted => {
@@ -82,8 +85,8 @@ impl<S: Sink> Record<'_, S> {
         let position = start.as_ref().unwrap_or(&crate::Position::START);
         let replay = Replay::new(lexer, position, language, options, &mut log, self.sink);
         let played = match &start {
-            Ok(_) if is_wanted => replay.run(&tags.extras),
-            Ok(_) => replay.pass_over(),
+            _ if !is_wanted => replay.pass_over(),
+            Ok(_) => replay.run(&tags.extras),
             Err(error) => replay.keep_as_text(&tags.extras, error.kind() == Kind::UnsupportedVariant),
         };
         if text.is_starved() && !self.is_capped {
@@ -93,6 +96,9 @@ impl<S: Sink> Record<'_, S> {
 
         let extent = self.start..played.end;
         let result = result::settle(text, result_tag, &played, &mut log);
+        if played.has_short_clock {
+            clocks::check(text, tags_end..played.end, tags, &mut log);
+        }
         check_bytes(text, extent.clone(), &mut log);
         if options.strict {
             strict::check(text, game_start..played.end, tags, &mut log);

@@ -1,8 +1,9 @@
 //! Settling a game's result between its tag, its final marker and its board.
 
-use super::lex::{Span, Text, whole_result};
+use super::lex::{Span, Text};
 use super::log::Log;
 use super::replay::Played;
+use crate::game::whole_result;
 use crate::{GameResult, Kind, Shown};
 
 /// `tag` is the value of the `Result` tag.
@@ -24,6 +25,11 @@ pub(super) fn settle(text: &Text<'_>, tag: Option<Span>, played: &Played, log: &
                 )
             });
         }
+        (Some((GameResult::Unknown, span)), _) if is_odd_score(text, span, tag.as_ref()) => {
+            log.doubt(Kind::ResultMismatch, span.clone(), || {
+                format!("{} is not the result of a game; * is taken", Shown(&text.str(span.clone())))
+            });
+        }
         (None, Some(tag)) if promised.is_some() => log.doubt(Kind::MissingResult, tag.clone(), || {
             format!(
                 "the Result tag says {result}, but the game's text does not end with it; it may be cut short"
@@ -42,4 +48,10 @@ pub(super) fn settle(text: &Text<'_>, tag: Option<Span>, played: &Played, log: &
         });
     }
     result
+}
+
+/// Whether the marker is a score such as `0-1/2`, and no tag keeps it.
+fn is_odd_score(text: &Text<'_>, marker: &Span, tag: Option<&Span>) -> bool {
+    let is_star = |span: &Span| text.bytes[span.clone()].trim_ascii() == b"*";
+    !is_star(marker) && tag.is_none_or(is_star)
 }

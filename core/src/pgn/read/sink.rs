@@ -3,15 +3,18 @@
 use std::borrow::Cow;
 
 use super::Findings;
-use super::lex::{Span, Text, whole_result};
+use super::lex::{Span, Text};
+use super::rehearsal::Movetext;
 use super::tags::TagList;
 use crate::game::commands::Command;
+use crate::game::whole_result;
 use crate::{GameResult, Language, Move, Position, Result};
 
 /// A game's tags and start.
 pub(crate) struct Head<'a> {
     pub(super) text: &'a Text<'a>,
     pub(super) tags: &'a TagList,
+    pub(super) movetext: &'a Movetext<'a>,
     /// An error for a bad `FEN` tag or an unsupported variant. Then no move follows.
     pub start: &'a Result<Position>,
 }
@@ -77,6 +80,16 @@ pub(crate) trait Sink {
 
     /// A legal move in its canonical form, in the innermost open variation or else the main line.
     fn play(&mut self, _mv: Move) {}
+
+    /// The position after the move just played. Its halfmove clock is not kept up.
+    #[inline(always)]
+    fn reached(&mut self, _position: &Position) {}
+
+    /// True stops the replay where it is. Only the sink of a [rehearsal](Head::rehearse) may say so.
+    #[inline(always)]
+    fn has_enough(&self) -> bool {
+        false
+    }
 
     /// Starts an alternative to the last move.
     fn open_variation(&mut self) {}

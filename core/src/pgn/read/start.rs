@@ -1,6 +1,6 @@
 //! The position that a game's tags start it from.
 
-use super::lex::{Span, Text};
+use super::lex::{Span, Tag, Text};
 use super::log::Log;
 use super::tags::TagList;
 use crate::game::{TaggedRules, position_of};
@@ -14,8 +14,8 @@ pub(super) fn read(
     options: &ReadOptions,
     log: &mut Log<'_>,
 ) -> Result<Position> {
-    let is_usual =
-        !options.chess960 && ["Variant", "FEN", "SetUp"].iter().all(|name| tags.get(text, name).is_none());
+    let is_usual = !options.chess960
+        && ["Variant", "FEN", "SetUp"].iter().all(|name| tags.get_any_case(text, name).is_none());
     if is_usual {
         return Ok(Position::START);
     }
@@ -31,9 +31,17 @@ fn from_tags(
     options: &ReadOptions,
     log: &mut Log<'_>,
 ) -> Result<Position, (Error, Span)> {
-    let tag = |name| Some((tags.value(text, name)?, tags.get(text, name)?.value.clone()));
+    let read = |tag: &Tag| (Tag::unescape(text.str(tag.value.clone())), tag.value.clone());
+    let tag = |name| tags.get(text, name).map(read);
+    // A `variant` in another case may well name an opening.
+    let is_variant = |tag: &&Tag| TaggedRules::of(&read(tag).0) != TaggedRules::Other;
+    let variant = tags.get(text, "Variant").or_else(|| tags.get_any_case(text, "Variant").filter(is_variant));
+    let fen = tags.get_any_case(text, "FEN");
+    for (found, name) in [(variant, "Variant"), (fen, "FEN")] {
+        found.inspect(|found| log.note_case(found, name));
+    }
     let mut chess960 = options.chess960.then_some(true);
-    if let Some((name, span)) = tag("Variant") {
+    if let Some((name, span)) = variant.map(read) {
         match TaggedRules::of(&name) {
             TaggedRules::Chess => {}
             TaggedRules::Chess960 => chess960 = Some(true),
@@ -48,7 +56,7 @@ fn from_tags(
     }
     let set_up = tag("SetUp").filter(|(value, _)| value.trim() == "1");
     // Some programs write an empty FEN tag for the usual start.
-    let Some((fen, span)) = tag("FEN").filter(|(fen, _)| options.strict || !fen.trim().is_empty()) else {
+    let Some((fen, span)) = fen.map(read).filter(|(fen, _)| options.strict || !fen.trim().is_empty()) else {
         if let Some((_, span)) = set_up {
             let message = "SetUp \"1\" promises a FEN tag with the starting position, and there is none";
             return Err((Error::new(Kind::MissingFen, message), span));

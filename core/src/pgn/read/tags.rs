@@ -3,13 +3,10 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use super::lex::{Comment, EVENT_TAG, Flaw, Span, Tag, Text};
+use super::lex::{Comment, EVENT_TAG, Flaw, Span, Tag, Text, is_once_a_game};
 use super::log::Log;
 use crate::cpu::with_best_instructions;
 use crate::{Kind, Shown};
-
-/// A second one of these, after a blank line, starts the next game.
-const ONCE_A_GAME: [&[u8]; 8] = [b"Event", b"Site", b"Date", b"Round", b"White", b"Black", b"Result", b"FEN"];
 
 /// More tags than this are found through a hash map.
 const FEW: usize = 48;
@@ -30,11 +27,11 @@ pub(super) enum Extra {
     Malformed(Span),
 }
 
-/// Of a name's length and its first, middle and last bytes.
+/// Of a name's length and its first, middle and last bytes, whatever their case.
 #[inline(always)]
 fn hash(name: &[u8]) -> usize {
-    let byte = |at: usize| name.get(at).map_or(0, |&byte| usize::from(byte));
-    (byte(0) * 9 + byte(name.len() / 2) * 2 + byte(name.len().wrapping_sub(1)) * 5 + name.len()) % HASHES
+    let byte = |at: usize| name.get(at).map_or(0, |&byte| usize::from(byte & 0x1f));
+    (byte(0) * 2 + byte(name.len() / 2) * 9 + byte(name.len().wrapping_sub(1)) * 2 + name.len()) % HASHES
 }
 
 impl TagList {
@@ -58,6 +55,14 @@ impl TagList {
     pub fn get(&self, text: &Text<'_>, name: &str) -> Option<&Tag> {
         let name = name.as_bytes();
         self.hashes[hash(name)].then(|| self.search(text, name).map(|index| &self.tags[index]))?
+    }
+
+    /// The tag of this name, or else one whose name differs only in case.
+    #[inline]
+    pub fn get_any_case(&self, text: &Text<'_>, name: &str) -> Option<&Tag> {
+        let is_like = |tag: &&Tag| text.bytes[tag.name.clone()].eq_ignore_ascii_case(name.as_bytes());
+        self.hashes[hash(name.as_bytes())]
+            .then(|| self.get(text, name).or_else(|| self.tags.iter().find(is_like)))?
     }
 
     #[inline(never)]
@@ -158,12 +163,13 @@ impl<'t> Section<'_, 't> {
             at = text.skip_blank(end);
         }
         let has_comments = at > self.next;
-        let name = text.tag_opening(at).map(|(name, _)| &text.bytes[name]);
+        let name = text.tag_name(at).map(|name| &text.bytes[name]);
         let earlier = name.and_then(|name| self.find(name));
-        let repeats = earlier.is_some() && name.is_some_and(|name| ONCE_A_GAME.contains(&name));
-        let is_next_game =
-            (is_apart || has_comments) && repeats || has_comments && text.eat(at, EVENT_TAG).is_some();
-        if text.byte(at) != Some(b'[') || text.byte(at + 1) == Some(b'%') || is_next_game {
+        let is_next_game = (is_apart || has_comments) && self.block_repeats(at)
+            || has_comments && text.eat(at, EVENT_TAG).is_some();
+        let is_tag =
+            text.byte(at) == Some(b'[') && text.byte(at + 1) != Some(b'%') && text.wrapper(at).is_none();
+        if !is_tag || is_next_game {
             self.list.extras.truncate(extras);
             return false;
         }
@@ -186,6 +192,22 @@ impl<'t> Section<'_, 't> {
         true
     }
 
+    /// Whether the tags from `at` to the next blank line repeat one that a game has only once.
+    fn block_repeats(&mut self, mut at: usize) -> bool {
+        let text = self.text;
+        while let Some(name) = text.tag_name(at).map(|name| &text.bytes[name]) {
+            if is_once_a_game(name) && self.find(name).is_some() {
+                return true;
+            }
+            let end = text.tag(at).map_or_else(|malformed| malformed.end, |(_, end, _)| end);
+            at = text.skip_blank(end);
+            if text.has_blank_line(end..at) {
+                break;
+            }
+        }
+        false
+    }
+
     fn add(&mut self, tag: Tag, earlier: Option<usize>, span: Span, log: &mut Log<'_>) {
         let text = self.text;
         let Some(earlier) = earlier else { return self.list.push(hash(&text.bytes[tag.name.clone()]), tag) };
@@ -205,6 +227,10 @@ fn note_flaw(flaw: Option<Flaw>, span: Span, log: &mut Log<'_>) {
         None => {}
         Some(Flaw::CurlyQuotes) => log.doubt(Kind::CurlyQuotes, span, || {
             "this tag has a word processor's curly quotes; they are read as plain ones".into()
+        }),
+        Some(Flaw::NoQuotes) => log.doubt(Kind::InvalidTag, span, || {
+            "this tag's value should stand in double quotes, as in [Event \"Name\"]; it is read without"
+                .into()
         }),
         Some(Flaw::Quoting) => {
             log.nonstandard(span, "\\\" for a quote in a tag's value, and \\\\ for a backslash")

@@ -60,21 +60,23 @@ fn verbatim(text: &str, out: &mut String) {
 }
 
 /// Writes a node's typed commands in a comment of their own, and says whether it had any.
-pub fn commands(notes: &Notes, filler: &mut Filler) -> bool {
+pub fn commands(notes: &Notes, evals: bool, clocks: bool, filler: &mut Filler) -> bool {
     // Marks add up over several commands, so a long list is split where it would overflow a line.
     let room = filler.width().map_or(usize::MAX, |width| width.saturating_sub("{[%cal]}".len()));
     let highlights = notes.rare().highlights.chunks((room / "Ga1,".len()).max(1));
     let arrows = notes.rare().arrows.chunks((room / "Ga1a2,".len()).max(1));
-    let values = [notes.eval.is_some(), notes.clock.is_some(), notes.emt.is_some()];
+    let (eval, [clock, emt]) =
+        (notes.eval.filter(|_| evals), [notes.clock, notes.emt].map(|time| time.filter(|_| clocks)));
+    let values = [eval.is_some(), clock.is_some(), emt.is_some()];
     let count = values.into_iter().filter(|&set| set).count() + highlights.len() + arrows.len();
     let mut comment = CommandComment { filler, written: 0, count };
-    if let Some(eval) = notes.eval {
+    if let Some(eval) = eval {
         comment.add("[%eval ", |out| write_eval(eval, out));
     }
-    if let Some(micros) = notes.clock {
+    if let Some(micros) = clock {
         comment.add("[%clk ", |out| write_time(micros, out));
     }
-    if let Some(micros) = notes.emt {
+    if let Some(micros) = emt {
         comment.add("[%emt ", |out| write_time(micros, out));
     }
     highlights.for_each(|some| comment.add("[%csl ", |out| write_highlights(some, out)));

@@ -45,7 +45,6 @@ impl Game {
     }
 
     /// As [`pgn_bytes`](Self::pgn_bytes), but what could not be read is written even without comments.
-    #[allow(dead_code)]
     pub(crate) fn pgn_bytes_with_unread(&self, options: &WriteOptions) -> Result<Vec<u8>> {
         options.check()?;
         options.encoding.encode(self.pgn_text(options, true))

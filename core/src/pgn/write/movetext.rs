@@ -13,6 +13,8 @@ pub fn write(game: &Game, options: &WriteOptions, keeps_unread: bool, out: &mut 
         style: Style::new(options.language, options.notation),
         comments: options.comments && !options.reduced,
         unread: keeps_unread || options.comments && !options.reduced,
+        evals: options.evals,
+        clocks: options.clocks,
         nags: options.nags && !options.reduced,
         variations: options.variations && !options.reduced,
         needs_number: true,
@@ -34,6 +36,8 @@ struct Writer<'a> {
     style: Style,
     comments: bool,
     unread: bool,
+    evals: bool,
+    clocks: bool,
     nags: bool,
     variations: bool,
     /// Whether a move by Black would need its number here.
@@ -138,7 +142,8 @@ impl Writer<'_> {
                 push_decimal(nag.into(), 1, out);
             });
         }
-        self.needs_number |= self.comments && comments::commands(notes, &mut self.filler);
+        self.needs_number |=
+            self.comments && comments::commands(notes, self.evals, self.clocks, &mut self.filler);
     }
 
     /// Writes those of `main`'s comments, from `first` on, that stand before `variation`. Returns

@@ -33,6 +33,10 @@ options! {
         pub notation: Notation = Notation::San,
         /// Whether to write comments, and with them clocks, evaluations, marks and unread text.
         pub comments: bool = true,
+        /// Whether to write `[%eval]`.
+        pub evals: bool = true,
+        /// Whether to write `[%clk]` and `[%emt]`.
+        pub clocks: bool = true,
         /// Whether to write numeric annotation glyphs.
         pub nags: bool = true,
         /// Whether to write variations.

@@ -1,7 +1,7 @@
 //! The tag pair section.
 
 use super::{TagOrder, WriteOptions};
-use crate::game::{USUAL_START, position_of};
+use crate::game::{TaggedRules, USUAL_START, position_of};
 use crate::{Game, GameResult, Position};
 
 /// The Seven Tag Roster with its defaults.
@@ -20,6 +20,10 @@ pub fn write(game: &Game, options: &WriteOptions, out: &mut String) {
     let mut tags: Vec<(&str, &str)> = game.tags().iter().collect();
     if game.is_chess960() {
         set(&mut tags, "Variant", "Chess960");
+    } else if game.start().is_ok()
+        && stands_in(game, "Variant").is_some_and(|value| TaggedRules::of(value) == TaggedRules::Chess960)
+    {
+        set(&mut tags, "Variant", "Standard");
     }
     if let Some(fen) = fen.as_deref().or(game.tags().get("FEN")) {
         set(&mut tags, "FEN", fen);
@@ -27,7 +31,11 @@ pub fn write(game: &Game, options: &WriteOptions, out: &mut String) {
     }
     // A value that is no result, such as `0-0` for a double forfeit, says more than the marker can.
     let export = options.tag_order == TagOrder::Export || options.reduced;
-    if game.tags().get("Result").map_or(export, |value| value.parse::<GameResult>().is_ok()) {
+    if game
+        .tags()
+        .get("Result")
+        .map_or(export || stands_in(game, "Result").is_some(), |value| value.parse::<GameResult>().is_ok())
+    {
         set(&mut tags, "Result", game.result().as_str());
     }
     if options.reduced {
@@ -54,6 +62,12 @@ fn set<'a>(tags: &mut Vec<(&'a str, &'a str)>, name: &'a str, value: &'a str) {
     }
 }
 
+/// The value of a tag that a reader would take for `name`, which the game lacks, despite its case.
+fn stands_in<'a>(game: &'a Game, name: &str) -> Option<&'a str> {
+    let (_, value) = game.tags().iter().find(|(other, _)| other.eq_ignore_ascii_case(name))?;
+    game.tags().get(name).is_none().then_some(value)
+}
+
 fn roster_place(name: &str) -> Option<usize> {
     Some(match name {
         "Event" => 0,
@@ -72,7 +86,7 @@ fn gives_start(game: &Game, name: &str) -> bool {
     match (name, game.start()) {
         ("FEN" | "SetUp", Ok(start)) => start.is_chess960() || start.fen() != USUAL_START,
         ("Variant", Ok(start)) => start.is_chess960(),
-        ("FEN" | "SetUp" | "Variant", Err(_)) => true,
+        (_, Err(_)) => ["FEN", "SetUp", "Variant"].iter().any(|known| known.eq_ignore_ascii_case(name)),
         _ => false,
     }
 }
@@ -80,7 +94,7 @@ fn gives_start(game: &Game, name: &str) -> bool {
 /// The start's FEN, if the game's own tag would not lead a reader without options there.
 fn corrected_fen(game: &Game, start: &Position) -> Option<String> {
     let read = position_of(game.tags().get("FEN"), start.is_chess960().then_some(true));
-    (!read.is_ok_and(|read| read == *start)).then(|| start.fen())
+    (!read.is_ok_and(|read| read == *start) || stands_in(game, "FEN").is_some()).then(|| start.fen())
 }
 
 fn write_tag(name: &str, value: &str, out: &mut String) {

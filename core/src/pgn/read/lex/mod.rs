@@ -1,14 +1,15 @@
 //! From text to tokens. Nothing here knows a position.
 
 mod block;
+mod brackets;
 mod result;
 mod tag;
 mod text;
 mod token;
 
 pub(super) use block::Block;
-pub(crate) use result::{ends_with_result, whole_result};
-pub(super) use tag::{Flaw, Tag};
+pub(crate) use result::ends_with_result;
+pub(super) use tag::{Flaw, Tag, is_once_a_game};
 pub(crate) use text::EVENT_TAG;
 pub(super) use text::{Span, Text, is_line_end, starts_line};
 pub(super) use token::{Comment, Lexer, Token};

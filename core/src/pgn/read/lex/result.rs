@@ -1,43 +1,59 @@
-//! The spellings of a game's result.
+//! The marker that ends a game.
 
-use super::Text;
+use super::{Lexer, Span, Text, Token};
 use crate::GameResult;
+use crate::game::{last_score_len, read_score, whole_result};
 use crate::notation::is_dash;
 
 impl Text<'_> {
-    /// The score at `at` (`1-0`, `0-1`, `1/2-1/2` or `½-½`, with any dash), and its end.
+    /// The score at `at`, and its end.
+    #[inline]
     pub fn score(&self, at: usize) -> Option<(GameResult, usize)> {
-        let half = |at| self.eat(at, "1/2").or_else(|| self.eat(at, "½"));
-        let dash = |at| self.eat_char(at, is_dash);
-        let (result, end) = match half(at) {
-            Some(end) => (GameResult::Draw, half(dash(end)?)?),
-            None => match self.byte(at)? {
-                b'1' => (GameResult::WhiteWins, self.eat(dash(at + 1)?, "0")?),
-                b'0' => (GameResult::BlackWins, self.eat(dash(at + 1)?, "1")?),
-                _ => return None,
-            },
-        };
-        let runs_on = self.byte(end).is_some_and(|byte| byte.is_ascii_alphanumeric());
-        (!runs_on).then_some((result, end))
+        match self.bytes.get(at..)? {
+            [b'1', b'-', b'0', b'\n' | b'\r' | b' ', ..] => Some((GameResult::WhiteWins, at + 3)),
+            [b'0', b'-', b'1', b'\n' | b'\r' | b' ', ..] => Some((GameResult::BlackWins, at + 3)),
+            _ => read_score(|at| self.char(at), at),
+        }
     }
 }
 
-/// The result that all of `bytes` spells.
-pub(crate) fn whole_result(bytes: &[u8]) -> Option<GameResult> {
-    let score = || Text::new(bytes, true).score(0).filter(|&(_, end)| end == bytes.len());
-    match bytes {
-        b"1-0" => Some(GameResult::WhiteWins),
-        b"0-1" => Some(GameResult::BlackWins),
-        b"1/2-1/2" => Some(GameResult::Draw),
-        b"*" => Some(GameResult::Unknown),
-        _ => score().map(|(result, _)| result),
+impl Lexer<'_> {
+    /// Makes a last word that repeats the `Result` tag the game's marker, where that tag is no
+    /// score: `0-0`, `+/-` or `--` for a forfeit would else be a move or a sign.
+    #[inline]
+    pub fn expect_result(&mut self, tag: Span) {
+        if matches!(
+            self.text.bytes[tag.clone()],
+            [b'1', b'-', b'0'] | [b'0', b'-', b'1'] | [b'1', b'/', ..] | [b'*']
+        ) {
+            return;
+        }
+        const LONGEST: usize = 32;
+        let (written, start) = (&self.text.bytes[tag.clone()], tag.start);
+        let tag = self.text.trim_end(start + written.len() - written.trim_ascii_start().len()..tag.end);
+        let is_marker = (1..=LONGEST).contains(&tag.len()) && self.text.bytes[tag.clone()] != *b"?";
+        self.own_marker = is_marker.then_some(tag);
+    }
+
+    /// The marker that [`expect_result`](Self::expect_result) named, if it stands last, at `at`.
+    #[cold]
+    pub(super) fn own_marker_at(&self, at: usize) -> Option<(Token, usize)> {
+        let (text, tag) = (self.text, self.own_marker.clone()?);
+        let is_like = |wanted: char, c: char| c == wanted || is_dash(c) && is_dash(wanted);
+        let end = text
+            .str(tag.clone())
+            .chars()
+            .try_fold(at, |at, wanted| text.eat_char(at, |c| is_like(wanted, c)))?;
+        let mut ahead = Self::new(text, end, self.numeric_moves);
+        let next =
+            std::iter::repeat_with(|| ahead.next().0).find(|token| !matches!(token, Token::Comment(_)))?;
+        let result = whole_result(&text.bytes[tag]).unwrap_or_default();
+        (next == Token::End).then_some((Token::Result(result), end))
     }
 }
 
 /// Whether `bytes` ends with a result and a little white space, if any.
 pub(crate) fn ends_with_result(bytes: &[u8]) -> bool {
-    const LONGEST: usize = "1/2—1/2".len();
     const MAX_TAIL: usize = 32;
-    let tail = bytes[bytes.len().saturating_sub(MAX_TAIL)..].trim_ascii_end();
-    (1..=LONGEST.min(tail.len())).any(|len| whole_result(&tail[tail.len() - len..]).is_some())
+    last_score_len(bytes[bytes.len().saturating_sub(MAX_TAIL)..].trim_ascii_end()).is_some()
 }

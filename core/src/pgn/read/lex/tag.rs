@@ -1,7 +1,7 @@
 //! One tag pair.
 //!
 //! Beyond the standard this forgives bare quotes in a value, a last backslash, a few more signs in
-//! a name, and a word processor's quotes.
+//! a name, a word processor's quotes, and no quotes at all.
 
 use std::borrow::Cow;
 
@@ -27,6 +27,7 @@ pub(crate) struct ShortcutTag<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Flaw {
     CurlyQuotes,
+    NoQuotes,
     Quoting,
     Name,
 }
@@ -35,6 +36,12 @@ pub(crate) enum Flaw {
 pub(crate) struct Malformed {
     pub why: &'static str,
     pub end: usize,
+}
+
+/// The roster and `FEN`.
+pub(crate) fn is_once_a_game(name: &[u8]) -> bool {
+    const NAMES: [&str; 8] = ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN"];
+    NAMES.iter().any(|known| known.as_bytes().eq_ignore_ascii_case(name))
 }
 
 fn is_quote(c: char) -> bool {
@@ -89,7 +96,9 @@ impl<'a> Text<'a> {
     /// Reads the tag whose `[` is at `at`, and gives its end too.
     pub fn tag(&self, at: usize) -> Result<(Tag, usize, Option<Flaw>), Malformed> {
         let Some((name, quote)) = self.tag_opening(at) else {
-            return Err(self.malformed(at, "it needs one word for a name, then a value in quotes"));
+            let bare = self.bare_tag(at).map(|(tag, end)| (tag, end, Some(Flaw::NoQuotes)));
+            return bare
+                .ok_or_else(|| self.malformed(at, "it needs one word for a name, then a value in quotes"));
         };
         let start = self.eat_char(quote, is_quote).unwrap_or(quote);
         let is_curly = start > quote + 1;
@@ -106,6 +115,30 @@ impl<'a> Text<'a> {
             (!self.bytes[name.clone()].iter().all(is_plain)).then_some(Flaw::Name)
         };
         Ok((Tag { name, value: start..value_end }, end, flaw))
+    }
+
+    /// The tag at `at` if its value has no quotes, or single ones, and its end.
+    pub fn bare_tag(&self, at: usize) -> Option<(Tag, usize)> {
+        let name = at + 1..self.skip_while(self.eat(at, "[")?, |c| c.is_ascii_alphanumeric() || c == '_');
+        let start = self.skip_spaces(self.eat_space(name.end).filter(|_| !name.is_empty())?);
+        let close = self.skip_while(start, |c| !matches!(c, '[' | ']' | '\n' | '\r') && !is_quote(c));
+        let (end, value) = (self.eat(close, "]")?, self.trim_end(start..close));
+        let value = match self.bytes[value.clone()] {
+            [] => return None,
+            [b'\'', .., b'\''] => value.start + 1..value.end - 1,
+            _ => value,
+        };
+        Some((Tag { name, value }, end))
+    }
+
+    /// Whether such a tag has one of the names that a title in brackets never starts with.
+    pub fn is_bare_roster_tag(&self, at: usize) -> bool {
+        self.bare_tag(at).is_some_and(|(tag, _)| is_once_a_game(&self.bytes[tag.name]))
+    }
+
+    /// The name of the tag at `at`, with quotes or without.
+    pub fn tag_name(&self, at: usize) -> Option<Span> {
+        self.tag_opening(at).map(|(name, _)| name).or_else(|| self.bare_tag(at).map(|(tag, _)| tag.name))
     }
 
     /// The closing quote and the tag's end, as the standard finds them.

@@ -23,6 +23,7 @@ pub(crate) fn starts_line(bytes: &[u8], at: usize) -> bool {
 
 /// Whatever is read from this text is final, unless [`Text::is_starved`] says afterwards that more
 /// input could change it. So all that looks ahead must do so through these methods.
+#[derive(Clone)]
 pub(crate) struct Text<'a> {
     pub bytes: &'a [u8],
     is_whole: bool,

@@ -46,20 +46,34 @@ pub(crate) struct Lexer<'a> {
     pub at: usize,
     /// ICCF: digits with no dot are a word.
     pub numeric_moves: bool,
-    /// The `Result` tag is `0-0`, so a last `0-0` is the game's marker.
-    pub double_forfeit: bool,
+    /// A `Result` tag such as `0-0`, which makes the same word the game's marker if it stands last.
+    pub own_marker: Option<Span>,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a Text<'a>, at: usize, numeric_moves: bool) -> Self {
-        Self { text, at, numeric_moves, double_forfeit: false }
+        Self { text, at, numeric_moves, own_marker: None }
     }
 
     pub fn next(&mut self) -> (Token, Span) {
         let (text, start) = (self.text, self.text.skip_blank(self.at));
         let (token, end) = match text.byte(start) {
             None => (Token::End, start),
-            Some(b'[') if text.tag_opening(start).is_some() => (Token::End, start),
+            Some(b'[' | b'`') if text.ends_movetext(start) => (Token::End, start),
+            Some(_)
+                if self.own_marker.is_some()
+                    && let Some(marker) = self.own_marker_at(start) =>
+            {
+                marker
+            }
+            Some(b'(' | b'[') if let Some((inside, end)) = text.bracketed_signs(start) => {
+                if text.bytes[start] == b'[' || text.bytes[inside.clone()] != *b"=" {
+                    self.at = end;
+                    return (Token::Word, inside);
+                }
+                // On a score sheet `(=)` is the offer of a draw.
+                (Token::Comment(Comment { start, end, is_closed: true }), end)
+            }
             Some(b'{' | b';') => {
                 let (comment, end) = text.comment(start);
                 (Token::Comment(comment), end)
@@ -120,8 +134,10 @@ impl<'a> Lexer<'a> {
         let text = self.text;
         let mut end = text.eat_char(start, |_| true).unwrap_or(text.bytes.len());
         while let Some((c, len)) = text.char(end) {
-            let follows_mark = matches!(text.bytes[end - 1], b'+' | b'#' | b'!' | b'?');
-            if follows_mark && text.score(end).is_some() {
+            if matches!(c, '0' | '1' | '½')
+                && may_end_move(&text.bytes[start..end])
+                && text.score(end).is_some()
+            {
                 break;
             } else if c.is_ascii_alphanumeric() || !ends_word(c) && text.eat_space(end).is_none() {
                 end += len;
@@ -131,9 +147,7 @@ impl<'a> Lexer<'a> {
                 break;
             }
         }
-        let is_marker =
-            self.double_forfeit && is_double_forfeit(&text.str(start..end)) && self.only_comments_follow(end);
-        (if is_marker { Token::Result(GameResult::Unknown) } else { Token::Word }, end)
+        (Token::Word, end)
     }
 
     /// Passes punctuation that is part of a word: `e.p.`, `e8(Q)`, and `N*e5`, which is no result.
@@ -150,29 +164,20 @@ impl<'a> Lexer<'a> {
             _ => None,
         }
     }
-
-    fn only_comments_follow(&self, at: usize) -> bool {
-        let mut ahead = Self::new(self.text, at, self.numeric_moves);
-        loop {
-            match ahead.next().0 {
-                Token::Comment(_) => {}
-                other => return other == Token::End,
-            }
-        }
-    }
-
-    /// Whether this `Result` tag makes a last `0-0` the game's marker.
-    pub fn expect_result(&mut self, tag: &str) {
-        self.double_forfeit = is_double_forfeit(tag);
-    }
 }
 
-fn is_double_forfeit(text: &str) -> bool {
-    text.strip_prefix('0').and_then(|rest| rest.strip_prefix(is_dash)) == Some("0")
+fn may_end_move(word: &[u8]) -> bool {
+    matches!(
+        word,
+        [.., b'+' | b'#' | b'!' | b'?']
+            | [.., b'a'..=b'h', b'1'..=b'8']
+            | [.., b'=' | b'1' | b'8', b'Q' | b'R' | b'B' | b'N']
+            | [.., b'-', b'O']
+    )
 }
 
 fn ends_word(c: char) -> bool {
-    matches!(c, '\n' | '\r' | '{' | '}' | '(' | ')' | ';' | '[' | '$' | '*' | ',' | '\\' | '.' | '…')
+    matches!(c, '\n' | '\r' | '{' | '}' | '(' | ')' | ';' | '[' | '$' | '*' | ',' | '\\' | '.' | '…' | '`')
 }
 
 impl Text<'_> {

@@ -70,6 +70,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
             if found.read(|command| self.command(command, span.clone())) {
                 self.add_prose(&mut prose, kept_to..span.start);
                 kept_to = span.end;
+                self.played.has_short_clock |= found.is_short_clock();
             } else {
                 let written = self.text.str(span.clone());
                 self.log.remark(Kind::InvalidCommand, span, || {
@@ -84,6 +85,9 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         self.add_prose(&mut prose, kept_to..end);
         if !prose.is_empty() {
             self.sink.comment(&prose);
+        }
+        if self.options.engine_comments {
+            self.engine_comment(start..end);
         }
     }
 
@@ -130,7 +134,16 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
             self.line.commands_seen |= 1 << slot;
             self.line.command_places[slot] = at;
         }
+        let command = match command {
+            Command::Eval(eval) => Command::Eval(self.for_white(eval, self.options.eval_pov, at)),
+            other => other,
+        };
         self.sink.command(command);
+    }
+
+    /// Whether the last move has had a command of this kind.
+    pub(super) fn has_seen(&self, command: Command) -> bool {
+        once_a_move(command).is_some_and(|(slot, _)| self.line.commands_seen & 1 << slot != 0)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Playing a game's movetext, with every move of every line checked.
 
 mod comments;
+mod evals;
 mod moves;
 mod shortcut;
 mod skim;
@@ -25,12 +26,13 @@ pub(super) struct Played {
     pub bad_moves: u64,
     pub wrong_case_moves: u64,
     pub is_too_deep: bool,
+    pub has_short_clock: bool,
 }
 
 /// The main line or a variation, as far as it has been played.
 #[derive(Clone)]
 struct Line {
-    /// Its halfmove clock is not kept up: no sink sees it.
+    /// Its halfmove clock is not kept up.
     position: Position,
     plies: u64,
     last: Undo,
@@ -77,6 +79,9 @@ pub(super) struct Replay<'a, 'l, S> {
     outer: Vec<(Line, usize)>,
     early: Vec<Early>,
     has_stray: bool,
+    movetext_start: usize,
+    swings: evals::Swings,
+    has_plus_signs: Option<bool>,
     played: Played,
 }
 
@@ -93,6 +98,7 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
         Self {
             text: lexer.text,
             played: Played { end: lexer.at, ..Played::default() },
+            movetext_start: lexer.at,
             lexer,
             style: Style::new(language, options.notation),
             options,
@@ -102,6 +108,8 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
             outer: Vec::new(),
             early: Vec::new(),
             has_stray: false,
+            swings: evals::Swings::default(),
+            has_plus_signs: None,
         }
     }
 
@@ -114,13 +122,17 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
             if has_shortcut && self.early.is_empty() {
                 self.take_shortcut();
             }
-            if !self.read_any_token() {
+            if !self.sink.has_enough() && !self.read_any_token() {
                 break;
+            }
+            if self.sink.has_enough() {
+                return Played { end: self.lexer.at, ..self.played };
             }
         }
         if !self.line.is_cut && self.line.position.is_checkmate() {
             self.played.mated_by = Some(!self.line.position.turn());
         }
+        self.warn_of_swings();
         self.played.plies = self.line.plies;
         self.played
     }
@@ -231,6 +243,9 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
         match token {
             Token::Result(result) if self.text.bytes[span.clone()] != *result.as_str().as_bytes() => {
                 self.log.nonstandard(span, &format!("this result spelled {result}"));
+            }
+            Token::Comment(_) if self.text.bytes[span.start] == b'(' => {
+                self.log.nonstandard(span, "an offer of a draw in a comment");
             }
             Token::Number { .. } if !self.text.bytes[span.clone()].is_ascii() => {
                 self.log.nonstandard(span, "plain dots after a move number");

@@ -72,6 +72,7 @@ impl<S: Sink> Replay<'_, '_, S> {
     fn play(&mut self, mv: Move) {
         let played = self.line.position.make(mv);
         self.note_move(played);
+        self.sink.reached(&self.line.position);
         for early in std::mem::take(&mut self.early) {
             match early {
                 Early::Comment(comment) => self.starting_comment(comment),

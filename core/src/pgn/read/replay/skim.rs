@@ -26,8 +26,16 @@ impl<S: Sink> Replay<'_, '_, S> {
 
     /// Keeps the text of a game that has no start to play from.
     pub fn keep_as_text(mut self, extras: &[Extra], is_other_variant: bool) -> Played {
-        let start = self.lexer.at;
         self.keep_extras(extras);
+        // A diagram that cannot be played from still has its comments.
+        while !is_other_variant
+            && let (Token::Comment(comment), span) = self.lexer.peek()
+            && comment.is_closed
+        {
+            self.comment(comment);
+            self.lexer.at = span.end;
+        }
+        let start = self.lexer.at;
         self.skim(Until::Marker);
         if !is_other_variant {
             self.unread(start..self.lexer.at);
@@ -83,8 +91,12 @@ impl<S: Sink> Replay<'_, '_, S> {
     /// Leaves the lexer at the end of the last token that is passed over.
     fn skim(&mut self, until: Until) {
         let mut depth = 0usize;
+        // A word that repeats the `Result` tag may be the marker, so then each is looked at.
+        let mut searched = if self.lexer.own_marker.is_some() { usize::MAX } else { 0 };
         loop {
-            self.pass_plain_words();
+            if self.lexer.at >= searched {
+                searched = self.pass_bare_words();
+            }
             let before = self.lexer.at;
             let (token, span) = self.lexer.next();
             let stops = match token {
@@ -106,16 +118,17 @@ impl<S: Sink> Replay<'_, '_, S> {
         }
     }
 
-    /// Passes moves and numbers without telling them apart.
+    /// Passes moves and numbers without telling them apart, and gives the end of what it looked at.
     #[inline]
-    fn pass_plain_words(&mut self) {
-        let is_plain =
+    fn pass_bare_words(&mut self) -> usize {
+        let is_bare =
             |byte: &u8| byte.is_ascii_alphanumeric() | matches!(byte, b' ' | b'.' | b'\n' | b'\r' | b'+');
-        let rest = &self.text.bytes[self.lexer.at..];
-        let plain = &rest[..rest.iter().take_while(|byte| is_plain(byte)).count()];
-        // The last word may go on in bytes that are not plain.
-        if let Some(gap) = plain.iter().rposition(u8::is_ascii_whitespace) {
-            self.lexer.at += plain[..gap].trim_ascii_end().len();
+        let (start, rest) = (self.lexer.at, &self.text.bytes[self.lexer.at..]);
+        let bare = &rest[..rest.iter().take_while(|byte| is_bare(byte)).count()];
+        // The last word may go on in other bytes, and in `1 - 0` it does so after a space.
+        if let Some(gap) = bare.trim_ascii_end().iter().rposition(u8::is_ascii_whitespace) {
+            self.lexer.at += bare[..gap].trim_ascii_end().len();
         }
+        start + bare.len()
     }
 }

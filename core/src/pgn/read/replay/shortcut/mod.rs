@@ -24,7 +24,10 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
                 let mut rest = &self.text.bytes[self.lexer.at..];
                 loop {
                     self.shortcut_moves(&mut rest);
-                    if self.rarer_token(&mut rest).is_none() {
+                    if self.sink.has_enough()
+                        || self.rarer_token(&mut rest).is_none()
+                        || self.sink.has_enough()
+                    {
                         break;
                     }
                 }
@@ -65,12 +68,13 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         // Noting the move first frees the registers that hold what it changes.
         self.note_move(self.line.position.undo_of(from, ply.to));
         self.line.position.make_ordinary_without_clock(us, from, ply.to, ply.mover.role as u8);
+        self.sink.reached(&self.line.position);
         if ply.says_check && !self.line.position.is_check() {
             self.untrue_check(rest);
         }
         self.keep_clock(ply.clock, after);
         *rest = after;
-        reply
+        if self.sink.has_enough() { None } else { reply }
     }
 
     /// Takes a comment, a space or a rarer move off `rest`.
@@ -137,6 +141,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
             }
         };
         self.note_move(played);
+        self.sink.reached(&self.line.position);
         if len < end {
             self.apply_suffix(at + start, len, end);
         }

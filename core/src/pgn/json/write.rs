@@ -118,6 +118,6 @@ impl Game {
     /// # Ok::<(), movetext::Error>(())
     /// ```
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("every key is a string")
+        super::to_json(self)
     }
 }

@@ -1,0 +1,135 @@
+//! The sink that passes only some games on to another.
+
+use std::sync::Arc;
+
+use super::{Ending, Head, Sifted, Sink};
+use crate::game::commands::Command;
+use crate::{Kind, Move, Position};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Wanted,
+    Unwanted,
+    /// Not wanted, by the part of it that could be read.
+    Unsearched,
+}
+
+/// Decides on a game by its head, from which it may rehearse the moves.
+pub(crate) trait Gate: Send + Sync {
+    fn judge(&self, head: &Head<'_>) -> Verdict;
+
+    /// The tags that it tests.
+    fn tags(&self) -> Vec<&str>;
+}
+
+/// `inner` is told only of the games that every gate wants. Their numbers still count all games.
+pub(crate) struct Filtered<S> {
+    pub inner: S,
+    gates: Vec<Arc<dyn Gate>>,
+    verdict: Verdict,
+    sifted: Sifted,
+}
+
+impl<S> Filtered<S> {
+    pub fn new(gates: impl IntoIterator<Item = Arc<dyn Gate>>, inner: S) -> Self {
+        let mut filtered =
+            Self { inner, gates: Vec::new(), verdict: Verdict::Wanted, sifted: Sifted::default() };
+        gates.into_iter().for_each(|gate| filtered.add_gate(gate));
+        filtered
+    }
+
+    pub fn add_gate(&mut self, gate: Arc<dyn Gate>) {
+        self.sifted.missing.look_for(gate.tags());
+        self.gates.push(gate);
+    }
+
+    pub fn sifted(&self) -> &Sifted {
+        &self.sifted
+    }
+}
+
+// A method that was left to its default would never reach `inner`.
+#[deny(clippy::missing_trait_methods)]
+impl<S: Sink> Sink for Filtered<S> {
+    type Batch = (S::Batch, Sifted);
+
+    const WANTS_TEXT: bool = S::WANTS_TEXT;
+
+    fn begin(&mut self, head: &Head<'_>) -> bool {
+        let mut verdicts = self.gates.iter().map(|gate| gate.judge(head));
+        self.verdict = verdicts.find(|&verdict| verdict != Verdict::Wanted).unwrap_or(Verdict::Wanted);
+        self.verdict == Verdict::Wanted && self.inner.begin(head)
+    }
+
+    #[inline(always)]
+    fn play(&mut self, mv: Move) {
+        self.inner.play(mv);
+    }
+
+    #[inline(always)]
+    fn reached(&mut self, position: &Position) {
+        self.inner.reached(position);
+    }
+
+    #[inline(always)]
+    fn has_enough(&self) -> bool {
+        self.inner.has_enough()
+    }
+
+    fn open_variation(&mut self) {
+        self.inner.open_variation();
+    }
+
+    fn close_variation(&mut self) {
+        self.inner.close_variation();
+    }
+
+    #[inline(always)]
+    fn command(&mut self, command: Command) {
+        self.inner.command(command);
+    }
+
+    fn nag(&mut self, nag: u8) {
+        self.inner.nag(nag);
+    }
+
+    fn comment(&mut self, text: &str) {
+        self.inner.comment(text);
+    }
+
+    fn starting_comment(&mut self, text: &str) {
+        self.inner.starting_comment(text);
+    }
+
+    fn unread(&mut self, text: &str) {
+        self.inner.unread(text);
+    }
+
+    fn raw_movetext(&mut self, text: &str) {
+        self.inner.raw_movetext(text);
+    }
+
+    #[inline]
+    fn end(&mut self, ending: Ending<'_>) {
+        self.sifted.games += 1;
+        self.sifted.missing.see_head(&ending.head);
+        if self.verdict == Verdict::Wanted {
+            return self.inner.end(ending);
+        }
+        let hides_tags = |kind| matches!(kind, Kind::BadEncoding | Kind::InvalidTag);
+        let may_be_misread =
+            ending.findings.diagnostics.iter().any(|found| found.is_error() && hides_tags(found.kind));
+        self.sifted.left_out += 1;
+        self.sifted.unsearched += u64::from(self.verdict == Verdict::Unsearched || may_be_misread);
+    }
+
+    fn abandon(&mut self) {
+        if self.verdict == Verdict::Wanted {
+            self.inner.abandon();
+        }
+    }
+
+    fn take(&mut self) -> Self::Batch {
+        (self.inner.take(), self.sifted.take())
+    }
+}
