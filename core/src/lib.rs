@@ -27,6 +27,7 @@ mod identify;
 mod notation;
 mod pgn;
 mod rules;
+mod select;
 #[cfg(feature = "arrow")]
 mod table;
 
@@ -41,6 +42,7 @@ pub use notation::*;
 pub use options::*;
 pub use pgn::*;
 pub use rules::*;
+pub use select::*;
 #[cfg(feature = "arrow")]
 pub use table::*;
 

@@ -9,9 +9,12 @@ from pathlib import Path
 from typing import Any
 
 import chess.pgn
+import numpy as np
 import pyarrow as pa
 
 import movetext as mt
+
+Job = Callable[[Path], Any]
 
 SCHEMA = pa.schema({"san": pa.string(), "fen_after": pa.string(), "clock": pa.float64()})
 LARGE_BYTES = 200_000_000
@@ -23,11 +26,11 @@ with open("/proc/self/status") as status:
 """
 
 
-def ours(path: Path) -> Any:
+def our_moves(path: Path) -> Any:
     return pa.table(mt.scan_pgn(path, "moves", SCHEMA.names, threads=1))
 
 
-def theirs(path: Path) -> Any:
+def their_moves(path: Path) -> Any:
     sans, fens, clocks = [], [], []
     with path.open(encoding="utf-8") as file:
         while game := chess.pgn.read_game(file):
@@ -37,6 +40,23 @@ def theirs(path: Path) -> Any:
                 fens.append(board.fen(en_passant="fen"))
                 clocks.append(node.clock())
     return pa.table([sans, fens, clocks], schema=SCHEMA)
+
+
+def our_bitboards(path: Path) -> Any:
+    table = pa.table(mt.scan_pgn(path, "moves", ["bitboards"], threads=1))
+    return table["bitboards"].combine_chunks().flatten().to_numpy().reshape(-1, 12)
+
+
+def their_bitboards(path: Path) -> Any:
+    pieces = [(role, color) for color in (chess.WHITE, chess.BLACK) for role in chess.PIECE_TYPES]
+    rows = []
+    with path.open(encoding="utf-8") as file:
+        while game := chess.pgn.read_game(file):
+            board = game.board()
+            for move in game.mainline_moves():
+                rows.append([board.pieces_mask(role, color) for role, color in pieces])
+                board.push(move)
+    return np.array(rows, dtype=np.uint64)
 
 
 def best(job: Callable[[], Any], rounds: int, clock: Callable[[], float]) -> tuple[Any, float]:
@@ -49,14 +69,14 @@ def best(job: Callable[[], Any], rounds: int, clock: Callable[[], float]) -> tup
     return answer, min(times)
 
 
-def race(path: Path) -> None:
+def race(path: Path, what: str, ours: Job, theirs: Job, agree: Callable[[Any, Any], bool]) -> None:
     our_table, our_time = best(lambda: ours(path), 10, time.process_time)
     their_table, their_time = best(lambda: theirs(path), 2, time.process_time)
-    if not our_table.equals(their_table):
+    if not agree(our_table, their_table):
         sys.exit(f"the two tables of {path.name} differ")
-    scale = 1e9 / our_table.num_rows
+    scale = 1e9 / len(our_table)
     print(
-        f"  moves (san, fen_after, clock), one thread: {our_time * scale:.0f} ns of CPU per ply, "
+        f"  moves ({what}), one thread: {our_time * scale:.0f} ns of CPU per ply, "
         f"python-chess {their_time * scale:.0f}: {their_time / our_time:.0f}x"
     )
 
@@ -96,6 +116,7 @@ def scale_up(path: Path, folder: Path) -> None:
 if __name__ == "__main__":
     for name in sys.argv[1:]:
         print(f"\nTables of {Path(name).name}")
-        race(Path(name))
+        race(Path(name), ", ".join(SCHEMA.names), our_moves, their_moves, pa.Table.equals)
+        race(Path(name), "bitboards", our_bitboards, their_bitboards, np.array_equal)
         with tempfile.TemporaryDirectory() as scratch:
             scale_up(Path(name), Path(scratch))

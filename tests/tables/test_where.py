@@ -34,6 +34,7 @@ def scan(*where):
         (("White", "<", "S"), "b"),
         (("White", "not in", {"Réti"}), "acd"),
         (("White", "in", []), ""),
+        (("White", "contains", "RET"), "b"),
         (("Result", "in", ["1-0", "0-1"]), "ac"),
         (("Result", "==", "1/2-1/2"), "b"),
         (("Date", "==", "2024-03-01"), "a"),

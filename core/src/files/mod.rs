@@ -5,6 +5,7 @@ mod convert;
 mod decompressor;
 mod identify;
 mod input;
+mod openings;
 mod output;
 mod packing;
 mod parallel;

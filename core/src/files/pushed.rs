@@ -67,6 +67,10 @@ impl<P: Push> Pushed<P> {
         &self.pulled.parser
     }
 
+    pub fn parser_mut(&mut self) -> &mut P {
+        &mut self.pulled.parser
+    }
+
     pub fn into_parser(self) -> P {
         self.pulled.parser
     }

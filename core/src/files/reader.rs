@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::{Pulled, Push, Pushed, Source};
-use crate::{Diagnostic, EpdParser, EpdRecord, Game, Parser, ReadOptions, Result};
+use crate::{Diagnostic, EpdParser, EpdRecord, Filter, Game, Parser, ReadOptions, Result, Sifted};
 
 /// Streams the games of a file: plain, gzip, bzip2, zstd or zip.
 ///
@@ -218,4 +218,30 @@ readers! {
     EpdReader;
     /// An [`EpdParser`] whose input may be compressed. A broken archive is its last item.
     EpdStreamReader;
+}
+
+impl Reader<'_> {
+    /// Gives only the games that match, as [`Parser::with_filter`] does.
+    pub fn with_filter(mut self, filter: &Filter) -> Self {
+        self.0.parser.add_gate(filter.gate());
+        self
+    }
+
+    /// What its filter has left out so far.
+    pub fn sifted(&self) -> &Sifted {
+        self.0.parser.sifted()
+    }
+}
+
+impl StreamReader {
+    /// Gives only the games that match, as [`Parser::with_filter`] does.
+    pub fn with_filter(mut self, filter: &Filter) -> Self {
+        self.0.parser_mut().add_gate(filter.gate());
+        self
+    }
+
+    /// What its filter has left out so far.
+    pub fn sifted(&self) -> &Sifted {
+        self.0.parser().sifted()
+    }
 }

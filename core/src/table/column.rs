@@ -20,6 +20,10 @@ pub(super) enum Column {
     Sans,
     FinalFen,
     Error,
+    Variant,
+    Termination,
+    Opening,
+    OpeningEco,
     Ply,
     Color,
     San,
@@ -31,11 +35,21 @@ pub(super) enum Column {
     Emt,
     EvalCp,
     EvalMate,
+    EvalDepth,
+    FromSquare,
+    ToSquare,
+    Role,
+    Captured,
+    Promotion,
+    IsCheck,
+    Nags,
+    Comments,
+    Bitboards,
 }
 
 impl Column {
-    /// A table's own columns, in their default order.
-    pub fn all(table: Table) -> Vec<(&'static str, Self)> {
+    /// The columns that a table has unless others are named, in their order.
+    pub fn defaults(table: Table) -> Vec<(&'static str, Self)> {
         let text = |tag: &str| Self::Text(tag.to_owned());
         let mut all = vec![("file", Self::File), ("offset", Self::Offset), ("game", Self::Game)];
         match table {
@@ -74,19 +88,37 @@ impl Column {
         all
     }
 
-    /// The column of either table that has this name.
-    pub fn named(name: &str) -> Option<Self> {
-        let mut all = Table::ALL.iter().flat_map(|&table| Self::all(table));
-        all.find_map(|(own, column)| (own == name).then_some(column))
+    /// The columns that come only when they are named.
+    pub fn extras(table: Table) -> Vec<(&'static str, Self)> {
+        match table {
+            Table::Games => vec![
+                ("variant", Self::Variant),
+                ("termination", Self::Termination),
+                ("opening", Self::Opening),
+                ("opening_eco", Self::OpeningEco),
+            ],
+            Table::Moves => vec![
+                ("eval_depth", Self::EvalDepth),
+                ("from_square", Self::FromSquare),
+                ("to_square", Self::ToSquare),
+                ("role", Self::Role),
+                ("captured", Self::Captured),
+                ("promotion", Self::Promotion),
+                ("is_check", Self::IsCheck),
+                ("nags", Self::Nags),
+                ("comments", Self::Comments),
+                ("bitboards", Self::Bitboards),
+            ],
+        }
     }
 
-    /// The tag that it mainly comes from.
+    /// The tag whose text it holds or reads.
     pub fn tag(&self) -> Option<&str> {
         match self {
             Self::Text(tag) => Some(tag),
             Self::Rating(tag) => Some(tag),
-            Self::Date | Self::Year => Some("Date"),
-            Self::Result => Some("Result"),
+            Self::Opening => Some("Opening"),
+            Self::OpeningEco => Some("ECO"),
             _ => None,
         }
     }
@@ -94,14 +126,28 @@ impl Column {
     pub fn data_type(&self) -> DataType {
         match self {
             Self::Offset | Self::Game => DataType::Int64,
-            Self::Rating(_) | Self::Year | Self::Plies | Self::Ply | Self::EvalCp | Self::EvalMate => {
-                DataType::Int32
-            }
+            Self::Rating(_)
+            | Self::Year
+            | Self::Plies
+            | Self::Ply
+            | Self::EvalCp
+            | Self::EvalMate
+            | Self::EvalDepth => DataType::Int32,
             Self::Date => DataType::Date32,
             Self::Hash => DataType::UInt64,
             Self::Clock | Self::Emt => DataType::Float64,
-            Self::Sans => DataType::new_list(DataType::Utf8, true),
+            Self::IsCheck => DataType::Boolean,
+            Self::Sans | Self::Comments => DataType::new_list(DataType::Utf8, true),
+            Self::Nags => DataType::new_list(DataType::UInt8, true),
+            Self::Bitboards => DataType::new_fixed_size_list(DataType::UInt64, 12, true),
             _ => DataType::Utf8,
         }
+    }
+}
+
+#[test]
+fn no_default_column_passes_for_a_tag() {
+    for (name, _) in Table::ALL.iter().flat_map(|&table| Column::defaults(table)) {
+        assert!(crate::select::check_tag(name).is_err(), "{name}");
     }
 }

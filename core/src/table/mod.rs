@@ -2,15 +2,16 @@
 
 mod cells;
 mod column;
-mod condition;
 mod cut;
+mod game_row;
+mod layout;
+mod main_line;
+mod move_rows;
 mod options;
 mod rows;
 mod scan;
 mod sink;
-mod values;
 
-pub use condition::{Comparison, Condition, TagValue};
 pub use cut::{can_cut, first_cut};
 pub use options::{ScanOptions, Table};
 pub use scan::{Scan, scan_pgn};

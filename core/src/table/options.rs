@@ -1,14 +1,10 @@
-//! What a scan is asked for, and the layout that follows from it.
+//! What a scan is asked for.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use arrow_schema::SchemaRef;
+use serde_json::Value;
 
-use arrow_schema::{Field, Schema, SchemaRef};
-
-use super::column::Column;
-use super::condition::check_tag;
-use crate::files::check_threads;
-use crate::{Condition, Error, Kind, OnError, ReadOptions, Result, Shown};
+use super::layout::Layout;
+use crate::{Condition, Filter, FromOption, OnError, Openings, OptionError, Options, ReadOptions, Result};
 
 named_enum! {
     /// What a row of a [`Scan`](crate::Scan) stands for.
@@ -29,12 +25,18 @@ named_enum! {
 pub struct ScanOptions {
     /// Games or moves.
     pub table: Table,
-    /// The columns, in order; `None` for all of the table's own. Only these are computed.
+    /// The columns, in order; `None` for the table's default ones. Only these are computed.
     pub columns: Option<Vec<String>>,
     /// Tags that each get a text column. They come last, unless `columns` places them.
     pub tags: Vec<String>,
+    /// What the names of the tags' columns start with, for a consumer that takes `Date` for `date`.
+    pub tag_prefix: String,
     /// What must all hold of a game's tags. A game that fails one is never replayed.
     pub conditions: Vec<Condition>,
+    /// What a game must match besides.
+    pub filter: Option<Filter>,
+    /// The catalogue for the columns `opening` and `opening_eco`, which without one hold the game's tags.
+    pub openings: Option<Openings>,
     /// All cores if `None`. The rows do not depend on it.
     pub threads: Option<usize>,
     /// How games are read. Here `on_error` starts as [`OnError::Keep`].
@@ -43,9 +45,9 @@ pub struct ScanOptions {
 
 impl Default for ScanOptions {
     fn default() -> Self {
-        let (table, columns, tags, conditions, threads) = Default::default();
+        let (table, columns, tags, tag_prefix, conditions, filter, openings, threads) = Default::default();
         let read = ReadOptions { on_error: OnError::Keep, ..ReadOptions::default() };
-        Self { table, columns, tags, conditions, threads, read }
+        Self { table, columns, tags, tag_prefix, conditions, filter, openings, threads, read }
     }
 }
 
@@ -56,64 +58,21 @@ impl ScanOptions {
     }
 }
 
-/// All that the sinks of one scan share.
-pub(super) struct Layout {
-    pub table: Table,
-    pub columns: Vec<Column>,
-    pub schema: SchemaRef,
-    pub conditions: Vec<Condition>,
-    pub on_error: OnError,
-    pub file: Option<String>,
-}
-
-impl Layout {
-    pub fn of(options: &ScanOptions, file: Option<&str>) -> Result<Self> {
-        check_threads(options.threads)?;
-        let mut known: Vec<(&str, Column)> = Column::all(options.table);
-        let mut names: Vec<&str> = match &options.columns {
-            Some(names) => names.iter().map(String::as_str).collect(),
-            None => known.iter().map(|&(name, _)| name).collect(),
-        };
-        let placed = distinct(names.iter().copied())?;
-        distinct(options.tags.iter().map(String::as_str))?;
-        for tag in &options.tags {
-            check_tag(tag)?;
-            known.push((tag, Column::Text(tag.clone())));
-            names.extend((!placed.contains(tag.as_str())).then_some(tag.as_str()));
-        }
-
-        let by_name: HashMap<_, _> = known.iter().cloned().collect();
-        let unknown = |name| {
-            let known: Vec<_> = known.iter().map(|&(name, _)| name).collect();
-            Error::unknown_name("column", name, &known)
-        };
-        let columns: Vec<Column> = names
-            .iter()
-            .map(|name| by_name.get(name).cloned().ok_or_else(|| unknown(name)))
-            .collect::<Result<_>>()?;
-        let fields =
-            names.iter().zip(&columns).map(|(&name, column)| Field::new(name, column.data_type(), true));
-        Ok(Self {
-            table: options.table,
-            schema: Arc::new(Schema::new(fields.collect::<Vec<_>>())),
-            columns,
-            conditions: options.conditions.clone(),
-            on_error: options.read.on_error,
-            file: file.map(str::to_owned),
-        })
+/// The reading options are a scan's too. `filter` and `openings` are values, which cannot be given by name.
+impl Options for ScanOptions {
+    fn names() -> Vec<&'static str> {
+        [vec!["table", "columns", "tags", "tag_prefix", "where", "threads"], ReadOptions::names()].concat()
     }
 
-    pub fn has(&self, column: &Column) -> bool {
-        self.columns.contains(column)
-    }
-}
-
-fn distinct<'a>(mut names: impl Iterator<Item = &'a str>) -> Result<HashSet<&'a str>> {
-    let mut seen = HashSet::new();
-    match names.find(|&name| !seen.insert(name)) {
-        Some(name) => {
-            Err(Error::new(Kind::InvalidArgument, format!("\"{}\" is asked for twice", Shown(name))))
+    fn set(&mut self, name: &str, value: &Value) -> Result<(), OptionError> {
+        match name {
+            "table" => self.table.assign(value),
+            "columns" => self.columns.assign(value),
+            "tags" => self.tags.assign(value),
+            "tag_prefix" => self.tag_prefix.assign(value),
+            "where" => self.conditions.assign(value),
+            "threads" => self.threads.assign(value),
+            _ => self.read.set(name, value),
         }
-        None => Ok(seen),
     }
 }

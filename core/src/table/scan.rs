@@ -11,11 +11,12 @@ use arrow_data::transform::MutableArrayData;
 use arrow_schema::{ArrowError, SchemaRef};
 
 use super::column::Column;
-use super::options::Layout;
+use super::layout::Layout;
 use super::rows::{BATCH_BYTES, Weighed, batch};
-use super::sink::TableSink;
+use super::sink::{Filled, TableSink};
 use crate::files::Pieces;
-use crate::{Error, Kind, OnError, Result, ScanOptions, Source};
+use crate::pgn::Filtered;
+use crate::{Diagnostic, Error, Fate, Filter, Kind, Result, ScanOptions, Sifted, Source};
 
 /// A batch of this size is worth handing over as it is, to save copying it.
 const LARGE_BYTES: usize = BATCH_BYTES / 8;
@@ -46,9 +47,11 @@ pub fn scan_pgn(path: impl AsRef<Path>, options: &ScanOptions) -> Result<Scan<'s
 /// is an [`ArrowError::ExternalError`] that holds an [`Error`].
 pub struct Scan<'a> {
     /// `None` once it has ended.
-    pieces: Option<Pieces<'a, TableSink>>,
+    pieces: Option<Pieces<'a, Filtered<TableSink>>>,
     layout: Arc<Layout>,
     first_offset: u64,
+    sifted: Sifted,
+    warnings: Vec<Diagnostic>,
     /// Batches that wait to be joined, and their bytes.
     small: Vec<RecordBatch>,
     small_bytes: usize,
@@ -60,16 +63,38 @@ impl<'a> Scan<'a> {
     pub fn new(source: Source<'a>, file: Option<&str>, options: &ScanOptions) -> Result<Self> {
         let layout = Arc::new(Layout::of(options, file)?);
         let shared = Arc::clone(&layout);
-        let pieces =
-            Pieces::new(source, &options.read, options.threads, move || TableSink::new(Arc::clone(&shared)))?;
-        let (small, small_bytes, ready) = Default::default();
-        Ok(Self { pieces: Some(pieces), layout, first_offset: 0, small, small_bytes, ready })
+        let new_sink = move || {
+            Filtered::new(shared.filters.iter().map(Filter::gate), TableSink::new(Arc::clone(&shared)))
+        };
+        let pieces = Pieces::new(source, &options.read, options.threads, new_sink)?;
+        let (sifted, warnings, small, small_bytes, ready) = Default::default();
+        Ok(Self {
+            pieces: Some(pieces),
+            layout,
+            first_offset: 0,
+            sifted,
+            warnings,
+            small,
+            small_bytes,
+            ready,
+        })
     }
 
     /// Says that the source is the part of a file from `offset`, which [`first_cut`](crate::first_cut)
     /// found. The `offset` column then counts from the file's start; `game` still counts from the part's.
     pub fn starting_at(self, offset: u64) -> Self {
         Self { first_offset: offset, ..self }
+    }
+
+    /// What its conditions and its filter have left out so far.
+    pub fn sifted(&self) -> &Sifted {
+        &self.sifted
+    }
+
+    /// The first warning so far of each kind that puts a column in doubt: evaluations that seem to be
+    /// from the mover's side, and clocks that seem to be in other units.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
     }
 
     /// The next batch, or `None` at the end. Now and then it tells `go_on` the bytes read so far,
@@ -91,15 +116,22 @@ impl<'a> Scan<'a> {
     }
 
     /// False at the end of the input.
-    fn read_piece(&mut self, pieces: &mut Pieces<'a, TableSink>) -> Result<bool> {
-        let Some(((batches, mut raised), shift)) = pieces.next().transpose()? else {
+    fn read_piece(&mut self, pieces: &mut Pieces<'a, Filtered<TableSink>>) -> Result<bool> {
+        let Some(((Filled { batches, mut doubts, mut raised }, sifted), shift)) =
+            pieces.next().transpose()?
+        else {
+            let leftover = pieces.take_leftover().diagnostics;
             // Text with no game would otherwise pass for an empty table.
-            let raises = |kind| kind == Kind::NoGame || self.layout.on_error == OnError::Raise;
-            let mut leftover = pieces.take_leftover().diagnostics.into_iter();
-            return leftover
-                .find(|found| found.is_error() && raises(found.kind))
-                .map_or(Ok(false), |found| Err(found.into()));
+            let no_game = leftover.iter().find(|found| found.is_error() && found.kind == Kind::NoGame);
+            return match self.layout.on_error.fate(&leftover) {
+                Fate::Raise(error) => Err(error),
+                _ => no_game.map_or(Ok(false), |found| Err(found.clone().into())),
+            };
         };
+        self.sifted.add(sifted);
+        doubts.retain(|doubt| self.warnings.iter().all(|earlier| earlier.kind != doubt.kind));
+        shift.apply(&mut doubts);
+        self.warnings.extend(doubts);
         for Weighed { batch, bytes } in batches {
             if bytes >= LARGE_BYTES {
                 self.join_small();

@@ -4,6 +4,7 @@
 
 mod board_views;
 mod boards;
+mod finding;
 mod games;
 mod matching;
 mod reading;
@@ -27,6 +28,7 @@ struct State {
     setup: Option<Setup>,
     game: Option<(Game, NodeId)>,
     games_read: Vec<Game>,
+    finding: finding::State,
 }
 
 fn perform(state: &mut State, step: &mut Step) -> Result<Value> {
@@ -40,6 +42,7 @@ fn perform(state: &mut State, step: &mut Step) -> Result<Value> {
         "setup" => boards::setup(state, &op, step),
         "game" | "write" => games::game(state, &op, step),
         "node" => games::node(state, &op, step),
+        "filter" | "openings" | "unique" => finding::perform(state, &op, step),
         _ => reading::perform(state, &op, step),
     }
 }

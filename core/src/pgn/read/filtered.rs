@@ -53,7 +53,10 @@ impl<S> Filtered<S> {
 impl<S: Sink> Sink for Filtered<S> {
     type Batch = (S::Batch, Sifted);
 
-    const WANTS_TEXT: bool = S::WANTS_TEXT;
+    #[inline(always)]
+    fn wants_text(&self) -> bool {
+        self.inner.wants_text()
+    }
 
     fn begin(&mut self, head: &Head<'_>) -> bool {
         let mut verdicts = self.gates.iter().map(|gate| gate.judge(head));

@@ -41,7 +41,10 @@ impl<C> GameSink<C> {
 impl<C: Collect> Sink for GameSink<C> {
     type Batch = C::Batch;
 
-    const WANTS_TEXT: bool = true;
+    #[inline(always)]
+    fn wants_text(&self) -> bool {
+        true
+    }
 
     fn begin(&mut self, head: &Head<'_>) -> bool {
         self.builder

@@ -71,7 +71,10 @@ pub(crate) trait Sink {
     type Batch;
 
     /// Whether comments and unread text are wanted. They are made only if so.
-    const WANTS_TEXT: bool = false;
+    #[inline(always)]
+    fn wants_text(&self) -> bool {
+        false
+    }
 
     /// False passes over the moves without playing or checking them. The game still ends.
     fn begin(&mut self, _head: &Head<'_>) -> bool {

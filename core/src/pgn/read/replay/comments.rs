@@ -33,7 +33,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
 
     /// Commands before a move stay text: they would say something else after it.
     pub(super) fn starting_comment(&mut self, comment: Comment) {
-        if S::WANTS_TEXT
+        if self.sink.wants_text()
             && let text = self.text.prose(comment.inside())
             && !text.trim().is_empty()
         {
@@ -93,7 +93,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
 
     #[inline]
     fn add_prose(&self, prose: &mut Cow<'a, str>, span: Span) {
-        if S::WANTS_TEXT
+        if self.sink.wants_text()
             && !matches!(self.text.bytes[span.clone()], [] | [b' '])
             && let text = self.text.prose(span)
             && !text.trim().is_empty()

@@ -3,6 +3,7 @@
 mod comments;
 mod evals;
 mod moves;
+mod pass;
 mod shortcut;
 mod skim;
 mod variations;
@@ -228,7 +229,7 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
     }
 
     fn unread(&mut self, span: Span) {
-        if S::WANTS_TEXT {
+        if self.sink.wants_text() {
             self.sink.unread(&self.text.prose(span));
         }
     }

@@ -1,5 +1,6 @@
 //! Passing over movetext that is not played. It ends where playing it would have ended.
 
+use super::pass::pass_bare_text;
 use super::{Played, Replay};
 use crate::pgn::read::Sink;
 use crate::pgn::read::lex::{Span, Token};
@@ -41,7 +42,7 @@ impl<S: Sink> Replay<'_, '_, S> {
             self.unread(start..self.lexer.at);
         }
         self.end_skimmed(!is_other_variant);
-        if S::WANTS_TEXT && is_other_variant {
+        if self.sink.wants_text() && is_other_variant {
             // A bad byte was read as a space. Its stand-in would cut the last comments off the game.
             let marked = self.played.marker.as_ref().map_or(self.played.end, |(_, span)| span.end);
             let last = self.text.lines(marked..self.played.end).replace(char::REPLACEMENT_CHARACTER, " ");
@@ -95,7 +96,8 @@ impl<S: Sink> Replay<'_, '_, S> {
         let mut searched = if self.lexer.own_marker.is_some() { usize::MAX } else { 0 };
         loop {
             if self.lexer.at >= searched {
-                searched = self.pass_bare_words();
+                let passed = pass_bare_text(self.text.bytes, self.lexer.at);
+                (self.lexer.at, searched) = (passed.end, passed.searched);
             }
             let before = self.lexer.at;
             let (token, span) = self.lexer.next();
@@ -116,19 +118,5 @@ impl<S: Sink> Replay<'_, '_, S> {
                 _ => {}
             }
         }
-    }
-
-    /// Passes moves and numbers without telling them apart, and gives the end of what it looked at.
-    #[inline]
-    fn pass_bare_words(&mut self) -> usize {
-        let is_bare =
-            |byte: &u8| byte.is_ascii_alphanumeric() | matches!(byte, b' ' | b'.' | b'\n' | b'\r' | b'+');
-        let (start, rest) = (self.lexer.at, &self.text.bytes[self.lexer.at..]);
-        let bare = &rest[..rest.iter().take_while(|byte| is_bare(byte)).count()];
-        // The last word may go on in other bytes, and in `1 - 0` it does so after a space.
-        if let Some(gap) = bare.trim_ascii_end().iter().rposition(u8::is_ascii_whitespace) {
-            self.lexer.at += bare[..gap].trim_ascii_end().len();
-        }
-        start + bare.len()
     }
 }

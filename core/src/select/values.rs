@@ -4,18 +4,23 @@ use std::cmp::Ordering;
 
 const SEPARATORS: [char; 3] = ['.', '-', '/'];
 
-/// The text, unless it is PGN's way to say "unknown": empty, `?` or `????.??.??`.
-pub(super) fn known(text: &str) -> Option<&str> {
-    (!matches!(text.trim(), "" | "?" | "??" | "????.??.??" | "??:??:??")).then_some(text)
+/// The text without its outer spaces, unless it is PGN's way to say "unknown": empty, `?` or `????.??.??`.
+pub(crate) fn known(text: &str) -> Option<&str> {
+    Some(text.trim()).filter(|text| !matches!(*text, "" | "?" | "??" | "????.??.??" | "??:??:??"))
+}
+
+/// Whether a tag's values are compared as dates.
+pub(crate) fn holds_date(tag: &str) -> bool {
+    tag.ends_with("Date")
 }
 
 /// A rating: digits and nothing else.
-pub(super) fn rating(text: &str) -> Option<i32> {
+pub(crate) fn rating(text: &str) -> Option<i32> {
     digits(text.trim())
 }
 
 /// A finite number in plain decimal spelling.
-pub(super) fn number(text: &str) -> Option<f64> {
+pub(crate) fn number(text: &str) -> Option<f64> {
     let text = text.trim();
     let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.".contains(&byte));
     text.parse().ok().filter(|number: &f64| is_plain && number.is_finite())
@@ -26,8 +31,8 @@ fn digits(text: &str) -> Option<i32> {
 }
 
 /// A date that is known to the year, the month or the day.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Date {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Date {
     pub year: i32,
     month: Option<i32>,
     day: Option<i32>,
@@ -48,6 +53,11 @@ impl Date {
     /// Days since 1970-01-01, if the day is known.
     pub fn day_number(self) -> Option<i32> {
         Some(day_number(self.year, self.month?, self.day?))
+    }
+
+    /// A number that grows with the date. A year comes before its months, and a month before its days.
+    pub fn rank(self) -> i32 {
+        self.year * 10_000 + self.month.unwrap_or(0) * 100 + self.day.unwrap_or(0)
     }
 
     /// How its first and its last possible day stand to `other`, within which they are equal.

@@ -1,12 +1,12 @@
-//! Conditions on tags, which pick the games of a table before any is replayed.
+//! Conditions on tags, which pick games before any is replayed.
 
 use std::cmp::Ordering;
 
-use super::column::Column;
+use super::names::fold;
 use super::values::{self, Date};
-use crate::game::is_tag_name;
+use super::{check_tag, invalid};
 use crate::pgn::whole_result;
-use crate::{Error, Kind, Result, Shown};
+use crate::{Result, Shown};
 
 named_enum! {
     /// How a [`Condition`] compares a tag with its values.
@@ -28,6 +28,8 @@ named_enum! {
         In = "in",
         /// The tag equals none of the values, or is unknown.
         NotIn = "not in",
+        /// The value is part of the tag, whatever their case and accents.
+        Contains = "contains",
     }
 }
 
@@ -53,16 +55,17 @@ impl From<i32> for TagValue {
     }
 }
 
-/// A test on one tag of a game. A tag that is missing or `?` passes only `not in`.
+/// A test on one tag of a game, without its outer spaces. A tag that is missing or `?` passes only `not in`.
 ///
 /// ```
 /// use movetext::{Comparison, Condition};
 ///
 /// let strong = Condition::new("WhiteElo", Comparison::GreaterOrEqual, [2400])?;
 /// let decisive = Condition::new("Result", "in".parse()?, ["1-0", "0-1"])?;
+/// let open: Condition = "Event~open".parse()?;
 /// # Ok::<(), movetext::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Condition {
     tag: String,
     comparison: Comparison,
@@ -71,6 +74,9 @@ pub struct Condition {
     numbers: Vec<f64>,
     dates: Vec<Date>,
 }
+
+/// No value is NaN.
+impl Eq for Condition {}
 
 impl Condition {
     /// `in` and `not in` take any number of values, and the other comparisons exactly one.
@@ -86,10 +92,16 @@ impl Condition {
                 TagValue::Number(number) if number.is_nan() => {
                     return Err(invalid(format!("{tag} cannot be compared with NaN")));
                 }
-                TagValue::Number(year) if tag.ends_with("Date") => dates.push(date(tag, &year.to_string())?),
-                TagValue::Text(text) if tag.ends_with("Date") => dates.push(date(tag, &text)?),
+                TagValue::Number(number) if comparison == Comparison::Contains => {
+                    texts.push(number.to_string())
+                }
+                TagValue::Text(text) if comparison == Comparison::Contains => texts.push(fold(text.trim())),
+                TagValue::Number(year) if values::holds_date(tag) => {
+                    dates.push(date(tag, &year.to_string())?)
+                }
+                TagValue::Text(text) if values::holds_date(tag) => dates.push(date(tag, &text)?),
                 TagValue::Number(number) => numbers.push(number),
-                TagValue::Text(text) => texts.push(spelled_alike(tag, &text).to_owned()),
+                TagValue::Text(text) => texts.push(spelled_alike(tag, text.trim()).to_owned()),
             }
         }
         let count = texts.len() + numbers.len() + dates.len();
@@ -113,6 +125,7 @@ impl Condition {
         };
         let passes = match self.comparison {
             Comparison::Equal | Comparison::In => return self.lists(value),
+            Comparison::Contains => return fold(value).contains(&self.texts[0]),
             Comparison::NotIn => return !self.lists(value),
             Comparison::NotEqual if !self.texts.is_empty() => return !self.lists(value),
             Comparison::NotEqual => Ordering::is_ne,
@@ -166,23 +179,7 @@ fn date(tag: &str, text: &str) -> Result<Date> {
 }
 
 /// Makes `½-½` equal `1/2-1/2`.
-fn spelled_alike<'a>(tag: &str, value: &'a str) -> &'a str {
-    let result = if tag == "Result" { whole_result(value.trim().as_bytes()) } else { None };
+pub(super) fn spelled_alike<'a>(tag: &str, value: &'a str) -> &'a str {
+    let result = if tag == "Result" { whole_result(value.as_bytes()) } else { None };
     result.map_or(value, |result| result.as_str())
-}
-
-/// A column's name in place of a tag's would quietly find nothing in any game.
-pub(super) fn check_tag(tag: &str) -> Result<()> {
-    match Column::named(tag) {
-        Some(column) => Err(invalid(match column.tag() {
-            Some(meant) => format!("{tag} is a column, where a tag is wanted; write {meant}"),
-            None => format!("{tag} is a column, where a tag is wanted; to test a column, filter the table"),
-        })),
-        None if is_tag_name(tag) => Ok(()),
-        None => Err(invalid(format!("\"{}\" cannot be the name of a tag", Shown(tag)))),
-    }
-}
-
-fn invalid(message: String) -> Error {
-    Error::new(Kind::InvalidArgument, message)
 }

@@ -1,0 +1,84 @@
+//! Players' names as people type them: in any order and case, and without accents.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::{invalid, known};
+use crate::{Result, Shown};
+
+/// Words that belong to the surname after them.
+const PARTICLES: [&str; 16] = [
+    "al", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "la", "le", "ten", "van", "von",
+];
+
+/// The text in lower case and without accents.
+pub(super) fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let mut folded = String::with_capacity(text.len());
+    for letter in text.nfkd().flat_map(char::to_lowercase).filter(|&c| !is_combining_mark(c)) {
+        // Unicode does not take these apart.
+        match letter {
+            'đ' | 'ð' => folded.push('d'),
+            'ħ' => folded.push('h'),
+            'ı' => folded.push('i'),
+            'ł' => folded.push('l'),
+            'ø' => folded.push('o'),
+            'ς' => folded.push('σ'),
+            'æ' => folded.push_str("ae"),
+            'œ' => folded.push_str("oe"),
+            'ß' => folded.push_str("ss"),
+            'þ' => folded.push_str("th"),
+            _ => folded.push(letter),
+        }
+    }
+    folded
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// A name to look for.
+#[derive(Debug)]
+pub(super) struct Name(Vec<String>);
+
+impl Name {
+    pub fn new(option: &str, typed: &str) -> Result<Self> {
+        let wanted: Vec<_> = words(&fold(typed)).map(str::to_owned).collect();
+        if wanted.is_empty() {
+            return Err(invalid(format!("{option} needs a name, and \"{}\" has no word", Shown(typed))));
+        }
+        Ok(Self(wanted))
+    }
+
+    /// Whether each of its words starts a word of `name`.
+    pub fn fits(&self, name: &str) -> bool {
+        // Most names need no copy.
+        let name = if name.is_ascii() { Cow::Borrowed(name) } else { fold(name).into() };
+        self.0.iter().all(|wanted| {
+            words(&name)
+                .any(|word| word.get(..wanted.len()).is_some_and(|start| start.eq_ignore_ascii_case(wanted)))
+        })
+    }
+}
+
+/// The folded letters of the surname in `Van Wely, Loek`, `Loek van Wely` or `Van Wely L.`.
+pub(super) fn surname(name: &str) -> String {
+    let name = fold(known(name).unwrap_or_default());
+    if let Some((surname, _)) = name.split_once(',') {
+        return words(surname).collect();
+    }
+    // An engine's version is no surname: `Stockfish 16` is not `Komodo 16`.
+    if name.contains(|c: char| c.is_ascii_digit()) {
+        return words(&name).collect();
+    }
+    let is_initial = |part: &str| part.chars().filter(|c| c.is_alphanumeric()).count() < 2;
+    let parts: Vec<_> = name.split(|c: char| c.is_whitespace() || c == '.').collect();
+    let Some(last) = parts.iter().rposition(|part| !is_initial(part)) else { return words(&name).collect() };
+    let first = parts[..last].iter().rposition(|part| !PARTICLES.contains(part)).map_or(0, |given| given + 1);
+    parts[first..=last].iter().flat_map(|part| words(part)).collect()
+}

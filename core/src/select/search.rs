@@ -1,0 +1,144 @@
+//! Following a game's movetext until it is known whether it meets a goal.
+
+use super::goal::{Goal, Runs};
+use super::pattern::Sieve;
+use crate::cpu::with_best_instructions;
+use crate::pgn::{Ending, Sink};
+use crate::{Move, Position};
+
+/// How many plies pass between two looks at whether a game can still match. Giving up late is safe.
+const PLIES_BETWEEN_LOOKS: usize = 8;
+
+/// The main line or a variation, as far as a search has followed it.
+#[derive(Clone, Copy, Default)]
+struct Branch {
+    first_ply: usize,
+    ply: usize,
+    /// The ply at which more than the sieve must look. In a variation there is none.
+    next_look: usize,
+    runs: Runs,
+}
+
+/// The sink of a rehearsal. It has enough as soon as the answer is known.
+pub(super) struct Search<'a> {
+    goal: &'a Goal,
+    /// Closed once the board's conditions are met.
+    sieve: Sieve,
+    branch: Branch,
+    /// The branches that open variations interrupt.
+    outer: Vec<Branch>,
+    last_move: Move,
+    /// The main line, if its ending matters.
+    moves: Vec<Move>,
+    seeks_position: bool,
+    /// Only a variation to the last move can still hold the position.
+    is_nearly_lost: bool,
+    pub verdict: Option<bool>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(goal: &'a Goal, start: &Position) -> Self {
+        let mut search = Self {
+            goal,
+            sieve: goal.sieve,
+            branch: Branch::default(),
+            outer: Vec::new(),
+            last_move: Move::NULL,
+            moves: Vec::new(),
+            seeks_position: !goal.patterns.is_empty(),
+            is_nearly_lost: false,
+            verdict: None,
+        };
+        search.look(start);
+        search
+    }
+
+    /// The answer for a game that has been followed to its end.
+    pub fn is_met_at_end(&self, start: &Position) -> bool {
+        !self.seeks_position && self.goal.fits_whole_line(start, self.branch.ply, self.moves.iter().copied())
+    }
+
+    #[inline(never)]
+    fn look(&mut self, position: &Position) {
+        with_best_instructions(
+            #[inline(always)]
+            || {
+                let (goal, is_main) = (self.goal, self.outer.is_empty());
+                if (is_main || goal.in_variations)
+                    && self.sieve.passes(position)
+                    && goal.complete_run(&mut self.branch.runs, self.branch.ply, position).is_some()
+                {
+                    (self.seeks_position, self.sieve) = (false, Sieve::CLOSED);
+                }
+                if is_main {
+                    self.verdict = self.judge_main_line(position);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn judge_main_line(&mut self, position: &Position) -> Option<bool> {
+        let (goal, ply) = (self.goal, self.branch.ply);
+        let opening = goal.opening.as_ref().filter(|line| ply <= line.plies());
+        if opening.is_some_and(|line| !line.is_followed(ply, self.last_move, position))
+            || goal.max_plies.is_some_and(|most| ply > most)
+        {
+            return Some(false);
+        }
+        if self.seeks_position {
+            if self.is_nearly_lost {
+                return Some(false);
+            }
+            self.is_nearly_lost = goal.patterns.iter().all(|pattern| pattern.is_out_of_reach(position));
+            if self.is_nearly_lost && !goal.in_variations {
+                return Some(false);
+            }
+        } else if ply >= goal.fewest_plies() && goal.max_plies.is_none() && goal.ending.is_none() {
+            return Some(true);
+        }
+        self.branch.next_look = ply + if opening.is_some() { 1 } else { PLIES_BETWEEN_LOOKS };
+        None
+    }
+}
+
+impl Sink for Search<'_> {
+    type Batch = ();
+
+    #[inline(always)]
+    fn play(&mut self, mv: Move) {
+        self.last_move = mv;
+        if self.goal.ending.is_some() && self.outer.is_empty() {
+            self.moves.push(mv);
+        }
+    }
+
+    #[inline(always)]
+    fn reached(&mut self, position: &Position) {
+        self.branch.ply += 1;
+        if self.branch.ply == self.branch.next_look || self.sieve.passes(position) {
+            self.look(position);
+        }
+    }
+
+    #[inline(always)]
+    fn has_enough(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    fn open_variation(&mut self) {
+        let Branch { first_ply, ply, runs, .. } = self.branch;
+        self.outer.push(self.branch);
+        // It replaces the last move, or the one that a variation with no move yet replaces.
+        let ply = ply - usize::from(ply > first_ply);
+        self.branch = Branch { first_ply: ply, ply, next_look: 0, runs: runs.taken_back_to(ply) };
+    }
+
+    fn close_variation(&mut self) {
+        self.branch = self.outer.pop().unwrap_or(self.branch);
+    }
+
+    fn end(&mut self, _: Ending<'_>) {}
+
+    fn take(&mut self) {}
+}
