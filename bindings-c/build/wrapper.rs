@@ -15,7 +15,7 @@
 //! | `Result<()>` | a status and `error`, as all below have |
 //! | `Result<T>`, `Result<Discardable<T>>` | `out`, which may be null for the second |
 //! | `Result<String>`, `Result<Encoded>` | `buffer`, `capacity` and `written` |
-//! | `Result<Vec<T>>`, `Result<&[T]>`, `Result<impl Iterator<Item = T>>` | `items`, `capacity` and `count` |
+//! | `Result<Vec<T>>`, or a slice, an iterator or a `SquareSet` | `items`, `capacity` and `count` |
 
 use heck::ToSnakeCase;
 use proc_macro2::TokenStream;
@@ -102,7 +102,7 @@ fn parameter(PatType { pat, ty, .. }: &PatType, has_several_texts: bool) -> (Tok
 /// The C parameters that take what a `Result` holds, and the place of `abi::output` that they make.
 fn destination(ty: &Type, owners: &[String]) -> (TokenStream, TokenStream) {
     let (name, inner) = essence(ty);
-    let value = c_value(inner.unwrap_or(ty));
+    let value = if name == "SquareSet" { quote!(mt_square) } else { c_value(inner.unwrap_or(ty)) };
     match &*name {
         "()" => (quote!(), quote!(())),
         "Discardable" => (quote!(out: *mut #value,), quote!(output::Discardable(out))),
@@ -110,7 +110,7 @@ fn destination(ty: &Type, owners: &[String]) -> (TokenStream, TokenStream) {
             quote!(buffer: *mut c_char, capacity: usize, written: *mut usize,),
             quote!(output::Text { buffer, capacity, written }),
         ),
-        "Vec" | "[]" | "Iterator" => (
+        "Vec" | "[]" | "Iterator" | "SquareSet" => (
             quote!(items: *mut #value, capacity: usize, count: *mut usize,),
             quote!(output::List { items, capacity, count }),
         ),

@@ -73,6 +73,9 @@ enum {
 // The third part of this header's version.
 #define MT_VERSION_PATCH 0
 
+// In place of a number that a position does not have.
+#define MT_NO_NUMBER -1
+
 // The time of a node that has none. No real time is negative.
 #define MT_NO_TIME -1.0
 
@@ -165,13 +168,14 @@ typedef struct {
 
 // A move, which you may fill in yourself: `{MT_G8, MT_F6, MT_NO_ROLE}`. It is checked wherever it
 // is used. All zero is the null move. Castling goes to the king's destination in chess, and to
-// the rook's square in Chess960.
+// the rook's square in Chess960. A drop has its square twice, and its piece in `promotion`:
+// `{MT_F3, MT_F3, MT_KNIGHT}`.
 typedef struct {
   // Where the piece stands.
   mt_square from_square;
   // Where it goes.
   mt_square to_square;
-  // What a pawn becomes, or `MT_NO_ROLE`.
+  // What a pawn becomes or what is dropped, or `MT_NO_ROLE`.
   mt_role promotion;
 } mt_move;
 
@@ -234,6 +238,46 @@ typedef struct {
   // The reason, such as "checkmate" or "fivefold-repetition".
   mt_str termination;
 } mt_outcome;
+
+// Where the piece on a square can go.
+typedef struct {
+  // Where it stands.
+  mt_square from_square;
+  // A bitboard: bit 0 is `MT_A1`.
+  uint64_t to_squares;
+} mt_destinations;
+
+// What a legal move does. It owns its texts, which end in a NUL.
+typedef struct {
+  // The move itself.
+  mt_move move;
+  // The move in SAN.
+  char san[32];
+  // The move in UCI.
+  char uci[8];
+  // The side that plays it.
+  mt_color color;
+  // The piece that moves.
+  mt_role role;
+  // Where it stands.
+  mt_square from_square;
+  // Where it goes.
+  mt_square to_square;
+  // What it takes, or `MT_NO_ROLE`.
+  mt_role captured;
+  // What a pawn becomes, or `MT_NO_ROLE`.
+  mt_role promotion;
+  // What is dropped from a pocket, or `MT_NO_ROLE`.
+  mt_role drop;
+  // Whether it castles.
+  bool is_castling;
+  // Whether it takes en passant.
+  bool is_en_passant;
+  // Whether it gives check.
+  bool is_check;
+  // Whether it mates.
+  bool is_checkmate;
+} mt_move_details;
 
 // Something that is wrong with a setup.
 typedef struct {
@@ -623,7 +667,7 @@ mt_status mt_options_set_description(mt_options *options,
 // ==== BOARDS: PLAYING =====================================================================
 //
 // Makes a board from a FEN, or at the start if `fen` is null. The caller frees it.
-// Options: chess960, strict, allow_null.
+// Options: variant, chess960, strict, allow_null.
 mt_status mt_board_new(const char *fen,
                        size_t len,
                        const mt_options *options,
@@ -636,6 +680,19 @@ mt_status mt_board_from_setup(const mt_setup *setup,
                               const mt_options *options,
                               mt_board **out,
                               mt_error **error);
+
+// Makes a board at a starting position of Chess960, from 0 to 959. The caller frees it.
+// Options: variant, strict, allow_null.
+mt_status mt_board_from_chess960(uint32_t number,
+                                 const mt_options *options,
+                                 mt_board **out,
+                                 mt_error **error);
+
+// Makes a board, with its history, from what `mt_board_json` writes. The caller frees it.
+mt_status mt_board_from_json(const char *json, size_t len, mt_board **out, mt_error **error);
+
+// Makes a board with the ranks and the colours swapped. The caller frees it.
+mt_status mt_board_mirror(const mt_board *board, mt_board **out, mt_error **error);
 
 // Copies a board with its history. The caller frees the copy.
 mt_status mt_board_copy(const mt_board *board, mt_board **out, mt_error **error);
@@ -670,7 +727,7 @@ mt_status mt_board_moves(const mt_board *board,
                          mt_error **error);
 
 // Lists the legal moves from a square, or all of them for `MT_NO_SQUARE`. A capacity of 256 is
-// enough unless the position has more pieces than a game can reach.
+// enough unless there are drops, or more pieces than a game of chess can reach.
 mt_status mt_board_legal_moves(const mt_board *board,
                                mt_square from_square,
                                mt_move *items,
@@ -759,7 +816,8 @@ mt_status mt_board_describe(const mt_board *board,
                             size_t *written,
                             mt_error **error);
 
-// Writes the position as FEN. A capacity of 128 is enough. Options: en_passant, castling.
+// Writes the position as FEN. A capacity of 128 is enough, but for Crazyhouse.
+// Options: en_passant, castling.
 mt_status mt_board_fen(const mt_board *board,
                        const mt_options *options,
                        char *buffer,
@@ -767,12 +825,19 @@ mt_status mt_board_fen(const mt_board *board,
                        size_t *written,
                        mt_error **error);
 
-// Writes the four fields of the position's EPD. A capacity of 128 is enough.
+// Writes the four fields of the position's EPD. A capacity of 128 is enough, but for Crazyhouse.
 mt_status mt_board_epd(const mt_board *board,
                        char *buffer,
                        size_t capacity,
                        size_t *written,
                        mt_error **error);
+
+// Writes the board and its history as JSON, in the same shape as in every language.
+mt_status mt_board_json(const mt_board *board,
+                        char *buffer,
+                        size_t capacity,
+                        size_t *written,
+                        mt_error **error);
 
 // Draws the position as SVG, with its last move marked. Options: those for diagrams.
 mt_status mt_board_svg(const mt_board *board,
@@ -832,7 +897,7 @@ mt_status mt_board_pieces(const mt_board *board,
                           size_t *count,
                           mt_error **error);
 
-// Gives the square of a side's king.
+// Gives the square of a side's king. It fails if a variant leaves the side with none, or several.
 mt_status mt_board_king(const mt_board *board, mt_color color, mt_square *out, mt_error **error);
 
 // Asks whether a side lacks the material to mate.
@@ -853,10 +918,120 @@ mt_status mt_board_timeout_outcome(const mt_board *board,
                                    mt_outcome *out,
                                    mt_error **error);
 
+// ==== BOARDS: QUESTIONS ===================================================================
+//
+// Lists the squares that the piece on a square attacks; none for an empty square. Every list of
+// squares runs from `MT_A1` to `MT_H8`, so a capacity of 64 is enough.
+mt_status mt_board_attacks(const mt_board *board,
+                           mt_square square,
+                           mt_square *items,
+                           size_t capacity,
+                           size_t *count,
+                           mt_error **error);
+
+// Lists the squares of a side's pieces that attack a square. Pinned pieces count.
+mt_status mt_board_attackers(const mt_board *board,
+                             mt_color color,
+                             mt_square square,
+                             mt_square *items,
+                             size_t capacity,
+                             size_t *count,
+                             mt_error **error);
+
+// Asks whether a side attacks a square.
+mt_status mt_board_is_attacked_by(const mt_board *board,
+                                  mt_color color,
+                                  mt_square square,
+                                  bool *out,
+                                  mt_error **error);
+
+// Lists the squares of the pieces that give check to the side to move.
+mt_status mt_board_checkers(const mt_board *board,
+                            mt_square *items,
+                            size_t capacity,
+                            size_t *count,
+                            mt_error **error);
+
+// Asks whether the piece on a square is pinned to its own king.
+mt_status mt_board_is_pinned(const mt_board *board, mt_square square, bool *out, mt_error **error);
+
+// Lists the squares of the pieces of a colour and a role. `MT_NO_COLOR` and `MT_NO_ROLE` mean any.
+mt_status mt_board_squares(const mt_board *board,
+                           mt_color color,
+                           mt_role role,
+                           mt_square *items,
+                           size_t capacity,
+                           size_t *count,
+                           mt_error **error);
+
+// As `mt_board_squares`, as a bitboard: bit 0 is `MT_A1`.
+mt_status mt_board_bitboard(const mt_board *board,
+                            mt_color color,
+                            mt_role role,
+                            uint64_t *out,
+                            mt_error **error);
+
+// Lists the squares of the rooks that may still castle.
+mt_status mt_board_castling_rights(const mt_board *board,
+                                   mt_square *items,
+                                   size_t capacity,
+                                   size_t *count,
+                                   mt_error **error);
+
+// Gives the en passant square if the capture is legal, and else `MT_NO_SQUARE`.
+mt_status mt_board_en_passant(const mt_board *board, mt_square *out, mt_error **error);
+
+// Gives the number of a starting position of Chess960, and else `MT_NO_NUMBER`.
+mt_status mt_board_chess960_number(const mt_board *board, int32_t *out, mt_error **error);
+
+// Lists each square that has a legal move, with the squares that its piece can go to.
+mt_status mt_board_destinations(const mt_board *board,
+                                mt_destinations *items,
+                                size_t capacity,
+                                size_t *count,
+                                mt_error **error);
+
+// Asks whether a legal move gives check.
+mt_status mt_board_gives_check(const mt_board *board, mt_move move, bool *out, mt_error **error);
+
+// Gives what a legal move does, without playing it.
+mt_status mt_board_details(const mt_board *board,
+                           mt_move move,
+                           mt_move_details *out,
+                           mt_error **error);
+
+// Plays a move given in SAN or UCI, and gives what it did. `out` may be null.
+// Options: language, notation.
+mt_status mt_board_play(mt_board *board,
+                        const char *text,
+                        size_t len,
+                        const mt_options *options,
+                        mt_move_details *out,
+                        mt_error **error);
+
+// As `mt_board_play`, for a move.
+mt_status mt_board_play_move(mt_board *board, mt_move move, mt_move_details *out, mt_error **error);
+
+// As `mt_board_play`, for a piece that is dragged. `promotion` is ignored on a move that does not
+// promote.
+mt_status mt_board_play_squares(mt_board *board,
+                                mt_square from,
+                                mt_square to,
+                                mt_role promotion,
+                                mt_move_details *out,
+                                mt_error **error);
+
 // ==== SETUPS ==============================================================================
 //
 // Makes a setup from a FEN, or the start if `fen` is null. The caller frees it.
 mt_status mt_setup_new(const char *fen, size_t len, mt_setup **out, mt_error **error);
+
+// As `mt_setup_new`. Options: variant.
+mt_status mt_setup_new_with(const char *fen,
+                            size_t len,
+                            const mt_options *options,
+                            mt_setup **out,
+                            mt_error **error);
 
 // Makes a setup of a board's position. The caller frees it.
 mt_status mt_setup_from_board(const mt_board *board, mt_setup **out, mt_error **error);
@@ -867,7 +1042,7 @@ mt_status mt_setup_copy(const mt_setup *setup, mt_setup **out, mt_error **error)
 // Frees a setup and all that was borrowed from it.
 void mt_setup_free(mt_setup *setup);
 
-// Writes the setup as FEN. A capacity of 128 is enough.
+// Writes the setup as FEN. A capacity of 128 is enough, but for Crazyhouse.
 mt_status mt_setup_fen(const mt_setup *setup,
                        char *buffer,
                        size_t capacity,
@@ -912,6 +1087,40 @@ mt_status mt_setup_pieces(const mt_setup *setup,
                           size_t capacity,
                           size_t *count,
                           mt_error **error);
+
+// As `mt_board_attacks`.
+mt_status mt_setup_attacks(const mt_setup *setup,
+                           mt_square square,
+                           mt_square *items,
+                           size_t capacity,
+                           size_t *count,
+                           mt_error **error);
+
+// As `mt_board_attackers`.
+mt_status mt_setup_attackers(const mt_setup *setup,
+                             mt_color color,
+                             mt_square square,
+                             mt_square *items,
+                             size_t capacity,
+                             size_t *count,
+                             mt_error **error);
+
+// As `mt_board_is_attacked_by`.
+mt_status mt_setup_is_attacked_by(const mt_setup *setup,
+                                  mt_color color,
+                                  mt_square square,
+                                  bool *out,
+                                  mt_error **error);
+
+// As `mt_board_checkers`.
+mt_status mt_setup_checkers(const mt_setup *setup,
+                            mt_square *items,
+                            size_t capacity,
+                            size_t *count,
+                            mt_error **error);
+
+// As `mt_board_is_pinned`.
+mt_status mt_setup_is_pinned(const mt_setup *setup, mt_square square, bool *out, mt_error **error);
 
 // Lists everything that is wrong with the setup. The texts are borrowed from it.
 mt_status mt_setup_problems(const mt_setup *setup,
@@ -977,6 +1186,9 @@ mt_status mt_game_new(const char *fen,
 // Makes a game of the moves that were played on a board. The caller frees it.
 mt_status mt_game_from_board(const mt_board *board, mt_game **out, mt_error **error);
 
+// Makes a game from what `mt_game_json` writes. The caller frees it.
+mt_status mt_game_from_json(const char *json, size_t len, mt_game **out, mt_error **error);
+
 // Copies a game. The caller frees the copy. Its nodes are its own: `mt_node_path` and
 // `mt_game_node_at` find the one that matches a node of the original.
 mt_status mt_game_copy(const mt_game *game, mt_game **out, mt_error **error);
@@ -986,6 +1198,10 @@ void mt_game_free(mt_game *game);
 
 // Adds the moves and annotations of `other`, which must have the same start, to `game`.
 mt_status mt_game_merge(mt_game *game, const mt_game *other, mt_error **error);
+
+// Whether two games have the same tags, result, start, moves and annotations. Where they were read
+// from does not count.
+bool mt_game_equals(const mt_game *game, const mt_game *other);
 
 // The number of moves in the main line, each side's counted apart.
 size_t mt_game_ply_count(const mt_game *game);
@@ -1192,6 +1408,14 @@ mt_status mt_node_san(const mt_game *game,
                       size_t *written,
                       mt_error **error);
 
+// Writes the FEN of a node's position.
+mt_status mt_node_fen(const mt_game *game,
+                      mt_node node,
+                      char *buffer,
+                      size_t capacity,
+                      size_t *written,
+                      mt_error **error);
+
 // Makes a board at a node, with the moves that lead there. The caller frees it.
 mt_status mt_node_board(const mt_game *game, mt_node node, mt_board **out, mt_error **error);
 
@@ -1335,6 +1559,74 @@ mt_status mt_node_set_highlights(mt_game *game,
                                  size_t count,
                                  mt_error **error);
 
+// ==== VARIANTS ============================================================================
+//
+// Lists the names that the option `variant` takes, such as "chess" and "king-of-the-hill". They
+// are static.
+mt_status mt_variant_names(mt_str *items, size_t capacity, size_t *count, mt_error **error);
+
+// The piece that a move drops from a pocket, or `MT_NO_ROLE`.
+mt_role mt_move_drop(mt_move move);
+
+// The name of a board's variant. The text is static.
+mt_str mt_board_variant(const mt_board *board);
+
+// Gives how many pieces of a role a side can drop; 0 outside Crazyhouse.
+mt_status mt_board_pocket(const mt_board *board,
+                          mt_color color,
+                          mt_role role,
+                          uint32_t *out,
+                          mt_error **error);
+
+// Lists the squares of the pieces that were pawns, which only Crazyhouse remembers.
+mt_status mt_board_promoted(const mt_board *board,
+                            mt_square *items,
+                            size_t capacity,
+                            size_t *count,
+                            mt_error **error);
+
+// Gives how many more checks a side needs to win; `MT_NO_NUMBER` outside Three-check.
+mt_status mt_board_remaining_checks(const mt_board *board,
+                                    mt_color color,
+                                    int32_t *out,
+                                    mt_error **error);
+
+// The name of a setup's variant. The text is static.
+mt_str mt_setup_variant(const mt_setup *setup);
+
+// As `mt_board_pocket`.
+mt_status mt_setup_pocket(const mt_setup *setup,
+                          mt_color color,
+                          mt_role role,
+                          uint32_t *out,
+                          mt_error **error);
+
+// Sets how many pieces of a role a side can drop. It fails outside Crazyhouse.
+mt_status mt_setup_set_pocket(mt_setup *setup,
+                              mt_color color,
+                              mt_role role,
+                              uint32_t pieces,
+                              mt_error **error);
+
+// As `mt_board_promoted`.
+mt_status mt_setup_promoted(const mt_setup *setup,
+                            mt_square *items,
+                            size_t capacity,
+                            size_t *count,
+                            mt_error **error);
+
+// As `mt_board_remaining_checks`.
+mt_status mt_setup_remaining_checks(const mt_setup *setup,
+                                    mt_color color,
+                                    int32_t *out,
+                                    mt_error **error);
+
+// Sets how many more checks a side needs to win. It fails outside Three-check.
+mt_status mt_setup_set_remaining_checks(mt_setup *setup,
+                                        mt_color color,
+                                        uint32_t checks,
+                                        mt_error **error);
+
 // ==== READING PGN =========================================================================
 //
 // Opens a file. The caller frees the reader.
@@ -1387,6 +1679,13 @@ mt_status mt_reader_diagnostic(const mt_reader *reader,
                                size_t index,
                                mt_diagnostic *out,
                                mt_error **error);
+
+// For a caller that keeps only the games: adds a finished reader's own diagnostics to those of
+// its `last` game. If that is null, an error among them is this call's. Options: on_error.
+mt_status mt_reader_hand_over(const mt_reader *reader,
+                              mt_game *last,
+                              const mt_options *options,
+                              mt_error **error);
 
 // Closes and frees a reader.
 void mt_reader_free(mt_reader *reader);

@@ -13,17 +13,27 @@
 #ifndef MOVETEXT_HPP
 #define MOVETEXT_HPP
 
+// X11 makes macros of these words, which we and the standard library use.
+#pragma push_macro("Always")
+#pragma push_macro("index")
+#undef Always
+#undef index
+
 #include "movetext.h"
 #include "movetext/board.hpp"
 #include "movetext/check.hpp"
 #include "movetext/epd.hpp"
 #include "movetext/error.hpp"
 #include "movetext/game.hpp"
+#include "movetext/move_details.hpp"
 #include "movetext/node.hpp"
 #include "movetext/options.hpp"
 #include "movetext/reader.hpp"
 #include "movetext/setup.hpp"
 #include "movetext/values.hpp"
 #include "movetext/writer.hpp"
+
+#pragma pop_macro("index")
+#pragma pop_macro("Always")
 
 #endif

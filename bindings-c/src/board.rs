@@ -12,7 +12,7 @@ owner!(mt_board, Board);
 /// ==== BOARDS: PLAYING =====================================================================
 ///
 /// Makes a board from a FEN, or at the start if `fen` is null. The caller frees it.
-/// Options: chess960, strict, allow_null.
+/// Options: variant, chess960, strict, allow_null.
 pub fn mt_board_new(fen: Option<&str>, options: &mt_options) -> Result<mt_board> {
     Board::new(fen, options.board.get()?).map(mt_board)
 }
@@ -22,6 +22,22 @@ pub fn mt_board_new(fen: Option<&str>, options: &mt_options) -> Result<mt_board>
 pub fn mt_board_from_setup(setup: &Setup, options: &mt_options) -> Result<mt_board> {
     let options = options.board.get()?;
     Ok(mt_board(Board::from_position(Position::from_setup(setup, options)?, options)))
+}
+
+/// Makes a board at a starting position of Chess960, from 0 to 959. The caller frees it.
+/// Options: variant, strict, allow_null.
+pub fn mt_board_from_chess960(number: u32, options: &mt_options) -> Result<mt_board> {
+    Board::from_chess960(number, options.board.get()?).map(mt_board)
+}
+
+/// Makes a board, with its history, from what `mt_board_json` writes. The caller frees it.
+pub fn mt_board_from_json(json: &str) -> Result<mt_board> {
+    Board::from_json(json).map(mt_board)
+}
+
+/// Makes a board with the ranks and the colours swapped. The caller frees it.
+pub fn mt_board_mirror(board: &Board) -> Result<mt_board> {
+    Ok(mt_board(board.mirror()))
 }
 
 /// Copies a board with its history. The caller frees the copy.
@@ -65,7 +81,7 @@ pub fn mt_board_moves(board: &Board) -> Result<impl Iterator<Item = Move>> {
 }
 
 /// Lists the legal moves from a square, or all of them for `MT_NO_SQUARE`. A capacity of 256 is
-/// enough unless the position has more pieces than a game can reach.
+/// enough unless there are drops, or more pieces than a game of chess can reach.
 pub fn mt_board_legal_moves(
     board: &Board,
     from_square: Option<Square>,

@@ -42,14 +42,20 @@ pub fn mt_board_describe(board: &Board, r#move: Move) -> Result<String> {
     board.describe(r#move)
 }
 
-/// Writes the position as FEN. A capacity of 128 is enough. Options: en_passant, castling.
+/// Writes the position as FEN. A capacity of 128 is enough, but for Crazyhouse.
+/// Options: en_passant, castling.
 pub fn mt_board_fen(board: &Board, options: &mt_options) -> Result<String> {
     Ok(board.fen_with(*options.fen.get()?))
 }
 
-/// Writes the four fields of the position's EPD. A capacity of 128 is enough.
+/// Writes the four fields of the position's EPD. A capacity of 128 is enough, but for Crazyhouse.
 pub fn mt_board_epd(board: &Board) -> Result<String> {
     Ok(board.epd())
+}
+
+/// Writes the board and its history as JSON, in the same shape as in every language.
+pub fn mt_board_json(board: &Board) -> Result<String> {
+    Ok(board.to_json())
 }
 
 /// Draws the position as SVG, with its last move marked. Options: those for diagrams.

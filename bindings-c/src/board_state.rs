@@ -83,9 +83,9 @@ pub fn mt_board_pieces(board: &Board) -> Result<impl Iterator<Item = Option<Piec
     Ok(Square::all().map(|square| board.piece_at(square)))
 }
 
-/// Gives the square of a side's king.
+/// Gives the square of a side's king. It fails if a variant leaves the side with none, or several.
 pub fn mt_board_king(board: &Board, color: Color) -> Result<Square> {
-    Ok(board.king(color))
+    board.find_king(color)
 }
 
 /// Asks whether a side lacks the material to mate.

@@ -38,6 +38,11 @@ pub fn mt_game_from_board(board: &Board) -> Result<mt_game> {
     Ok(Game::from_board(board).into())
 }
 
+/// Makes a game from what `mt_game_json` writes. The caller frees it.
+pub fn mt_game_from_json(json: &str) -> Result<mt_game> {
+    Game::from_json(json).map(mt_game::from)
+}
+
 /// Copies a game. The caller frees the copy. Its nodes are its own: `mt_node_path` and
 /// `mt_game_node_at` find the one that matches a node of the original.
 pub fn mt_game_copy(game: &Game) -> Result<mt_game> {
@@ -55,6 +60,12 @@ pub unsafe fn mt_game_merge(game: *mut mt_game, other: *const mt_game) -> Result
     // One game cannot be read and changed at once.
     let copy = ptr::eq(game, other).then(|| source.clone());
     required(game.as_mut(), "game")?.0.merge(copy.as_ref().unwrap_or_else(|| &(*other).0))
+}
+
+/// Whether two games have the same tags, result, start, moves and annotations. Where they were read
+/// from does not count.
+pub fn mt_game_equals(game: &Game, other: &Game) -> bool {
+    game == other
 }
 
 /// The number of moves in the main line, each side's counted apart.

@@ -38,6 +38,8 @@ pub mod board_notation;
 
 pub mod board_state;
 
+pub mod board_queries;
+
 pub mod setup;
 
 pub mod game;
@@ -49,6 +51,8 @@ pub mod game_text;
 pub mod node;
 
 pub mod node_annotations;
+
+pub mod variants;
 
 pub mod reader;
 

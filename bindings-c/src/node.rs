@@ -144,6 +144,11 @@ pub fn mt_node_san(game: &mt_game, node: mt_node, options: &mt_options) -> Resul
     rootless(game.find(node)?.san_with(*options.style.get()?))
 }
 
+/// Writes the FEN of a node's position.
+pub fn mt_node_fen(game: &mt_game, node: mt_node) -> Result<String> {
+    game.find(node)?.fen()
+}
+
 /// Makes a board at a node, with the moves that lead there. The caller frees it.
 pub fn mt_node_board(game: &mt_game, node: mt_node) -> Result<mt_board> {
     game.find(node)?.board().map(mt_board)

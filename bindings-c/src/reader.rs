@@ -1,6 +1,7 @@
 //! Reading games from a file, from memory, or from bytes as they come.
 
 use std::path::Path;
+use std::slice;
 
 use movetext::{Diagnostic, Reader, Result, Source, StreamReader};
 
@@ -114,6 +115,17 @@ pub fn mt_reader_diagnostic_count(reader: &mt_reader) -> usize {
 /// Gives one of the reader's own diagnostics, counted from 0. It is borrowed from the reader.
 pub fn mt_reader_diagnostic(reader: &mt_reader, index: usize) -> Result<&Diagnostic> {
     item(diagnostics(reader), index)
+}
+
+/// For a caller that keeps only the games: adds a finished reader's own diagnostics to those of
+/// its `last` game. If that is null, an error among them is this call's. Options: on_error.
+pub fn mt_reader_hand_over(
+    reader: &mt_reader,
+    last: Option<&mut mt_game>,
+    options: &mt_options,
+) -> Result<()> {
+    let games = last.map(|game| slice::from_mut(&mut game.0)).unwrap_or_default();
+    movetext::close_games(games, diagnostics(reader), options.read.get()?.on_error)
 }
 
 /// Closes and frees a reader.

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use movetext::{Board, Color, Piece, Problem, Result, Setup, Square};
+use movetext::{Board, Color, Piece, Problem, Result, Setup, Square, SquareSet};
 
 use crate::abi::convert::ToC;
 use crate::options::mt_options;
@@ -42,6 +42,11 @@ pub fn mt_setup_new(fen: Option<&str>) -> Result<mt_setup> {
     owned(fen.map(Setup::from_fen).transpose()?.unwrap_or_default())
 }
 
+/// As `mt_setup_new`. Options: variant.
+pub fn mt_setup_new_with(fen: Option<&str>, options: &mt_options) -> Result<mt_setup> {
+    owned(Setup::new(fen, options.board.get()?.variant.unwrap_or_default())?)
+}
+
 /// Makes a setup of a board's position. The caller frees it.
 pub fn mt_setup_from_board(board: &Board) -> Result<mt_setup> {
     owned(board.setup())
@@ -57,7 +62,7 @@ pub fn mt_setup_free(setup: Option<Box<mt_setup>>) {
     drop(setup);
 }
 
-/// Writes the setup as FEN. A capacity of 128 is enough.
+/// Writes the setup as FEN. A capacity of 128 is enough, but for Crazyhouse.
 pub fn mt_setup_fen(setup: &Setup) -> Result<String> {
     Ok(setup.fen())
 }
@@ -100,6 +105,31 @@ pub fn mt_setup_piece_at(setup: &Setup, square: Square) -> Result<Option<Piece>>
 /// Lists what stands on each of the 64 squares, from `MT_A1`.
 pub fn mt_setup_pieces(setup: &Setup) -> Result<impl Iterator<Item = Option<Piece>>> {
     Ok(Square::all().map(|square| setup.piece_at(square)))
+}
+
+/// As `mt_board_attacks`.
+pub fn mt_setup_attacks(setup: &Setup, square: Square) -> Result<SquareSet> {
+    Ok(setup.attacks(square))
+}
+
+/// As `mt_board_attackers`.
+pub fn mt_setup_attackers(setup: &Setup, color: Color, square: Square) -> Result<SquareSet> {
+    Ok(setup.attackers(color, square))
+}
+
+/// As `mt_board_is_attacked_by`.
+pub fn mt_setup_is_attacked_by(setup: &Setup, color: Color, square: Square) -> Result<bool> {
+    Ok(setup.is_attacked_by(color, square))
+}
+
+/// As `mt_board_checkers`.
+pub fn mt_setup_checkers(setup: &Setup) -> Result<SquareSet> {
+    Ok(setup.checkers())
+}
+
+/// As `mt_board_is_pinned`.
+pub fn mt_setup_is_pinned(setup: &Setup, square: Square) -> Result<bool> {
+    Ok(setup.is_pinned(square))
 }
 
 /// Lists everything that is wrong with the setup. The texts are borrowed from it.

@@ -80,7 +80,8 @@ to_c!(mt_piece, |piece: Option<Piece>| mt_piece {
 
 /// A move, which you may fill in yourself: `{MT_G8, MT_F6, MT_NO_ROLE}`. It is checked wherever it
 /// is used. All zero is the null move. Castling goes to the king's destination in chess, and to
-/// the rook's square in Chess960.
+/// the rook's square in Chess960. A drop has its square twice, and its piece in `promotion`:
+/// `{MT_F3, MT_F3, MT_KNIGHT}`.
 #[repr(C)]
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct mt_move {
@@ -88,7 +89,7 @@ pub struct mt_move {
     pub from_square: mt_square,
     /// Where it goes.
     pub to_square: mt_square,
-    /// What a pawn becomes, or `MT_NO_ROLE`.
+    /// What a pawn becomes or what is dropped, or `MT_NO_ROLE`.
     pub promotion: mt_role,
 }
 
@@ -97,7 +98,10 @@ from_c!(Move, |raw: mt_move, name| {
         return Ok(Move::NULL);
     }
     let (from, to) = (Square::from_c(raw.from_square, name)?, Square::from_c(raw.to_square, name)?);
-    Move::new(from, to, Option::<Role>::from_c(raw.promotion, name)?)
+    match Option::<Role>::from_c(raw.promotion, name)? {
+        Some(dropped) if from == to => Move::new_drop(dropped, to),
+        promotion => Move::new(from, to, promotion),
+    }
 });
 to_c!(mt_move, |mv: Move| {
     if mv.is_null() {
@@ -106,7 +110,7 @@ to_c!(mt_move, |mv: Move| {
     mt_move {
         from_square: mv.from_square().to_c(),
         to_square: mv.to_square().to_c(),
-        promotion: mv.promotion().to_c(),
+        promotion: mv.promotion().or(mv.dropped()).to_c(),
     }
 });
 

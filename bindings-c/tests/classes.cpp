@@ -30,7 +30,9 @@ static void copies_are_independent() {
 
   const mt::Game game = mt::Game::from_board(board);
   mt::Game game_copy = game;
+  EXPECT(game_copy == game);
   game_copy.node_at(game.end().path()).add_san("e5");
+  EXPECT(game_copy != game);
   EXPECT(game.ply_count() == 1 && game_copy.ply_count() == 2 && game.root() != game_copy.root());
 
   const mt::Options german = mt::Options().language("de");

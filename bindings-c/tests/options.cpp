@@ -58,6 +58,8 @@ static void typed_setters_for_reading() {
   expect_same(reading(annotated), mt::Options().encoding("latin-1"), "encoding", "latin-1");
   expect_same(reading(annotated), mt::Options().max_game_bytes(20), "max_game_bytes", 20);
   expect_same(reading(annotated), mt::Options().max_depth(1), "max_depth", 1);
+  expect_same(reading("1. e4 e5 {[%eval 0.5]} *"), mt::Options().eval_pov("mover"), "eval_pov", "mover");
+  expect_same(reading("1. e4 {+0.31/14 0.89s} *"), mt::Options().engine_comments(), "engine_comments", true);
   const Use check = [](const mt::Options& options) {
     return std::to_string(mt::check_pgn_memory(faulty, options).diagnostics.size());
   };
@@ -68,6 +70,8 @@ static void typed_setters_for_reading() {
 static void typed_setters_for_writing() {
   mt::Game game = mt::parse_pgn(annotated).at(0);
   game.end().set_comments({"a comment that is long enough for the line to be wrapped"});
+  game.end().set_clock(5);
+  game.end().set_eval(mt::Eval{30});
   const Use pgn = [&](const mt::Options& options) { return game.pgn(options); };
   expect_same(pgn, mt::Options().language("de"), "language", std::string("de"));
   expect_same(pgn, mt::Options().notation(mt::Notation::Long), "notation", "long");
@@ -78,6 +82,8 @@ static void typed_setters_for_writing() {
   expect_same(pgn, mt::Options().width(20), "width", 20);
   expect_same(pgn, mt::Options().width(std::nullopt), "width", std::nullopt);
   expect_same(pgn, mt::Options().comments(false), "comments", false);
+  expect_same(pgn, mt::Options().evals(false), "evals", false);
+  expect_same(pgn, mt::Options().clocks(false), "clocks", false);
   expect_same(pgn, mt::Options().nags(false), "nags", false);
   expect_same(pgn, mt::Options().variations(false), "variations", false);
   expect_same(pgn, mt::Options().reduced(), "reduced", true);

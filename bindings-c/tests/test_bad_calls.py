@@ -30,10 +30,11 @@ PGN = b'[White "A"]\n\n{a} 1. e4 $1 {b [%cal Ge2e4] [%csl Ge4]} ({c} 1. d4) e5+ 
 EPD = b'4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id "a"; acd 3;'
 TEXTS = {"fen": b"4k3/8/8/8/8/8/8/4K3", "san": b"e4", "uci": b"e2e4", "name": b"e4", "rights": b"-"}
 TEXTS |= {"code": b"de", "label": b"latin-1", "result": b"1-0", "line": EPD, "opcode": b"bm"}
-TEXTS |= dict.fromkeys(["title", "description", "value"], b"text")
+TEXTS |= dict.fromkeys(["title", "description", "value", "text", "json"], b"text")
 # The pointers that the header allows to be null, besides const options.
-OPTIONAL = {"error", "written", "fen", "context", "seconds", "eval"}
+OPTIONAL = {"error", "written", "fen", "context", "seconds", "eval", "last"}
 OPTIONAL_OUT = {"mt_board_pop", "mt_node_add", "mt_node_add_san", "mt_node_add_uci"}
+OPTIONAL_OUT |= {"mt_board_play", "mt_board_play_move", "mt_board_play_squares"}
 OPTIONAL_TEXT = {("mt_options_set", "value")}
 
 
@@ -92,7 +93,7 @@ class World:
             at = self.library.mt_game_root if "add" in function else self.library.mt_game_end
             return at(self.owners["mt_game"])
         by_type = {"mt_move": Move(12, 28, 0), "mt_piece": Piece(0, 1), "char": b"K"}
-        by_name = {"capacity": 1 << 10, "from": 12, "to": 28, "square": 20, "depth": 1}
+        by_name = {"capacity": 1 << 10, "from": 12, "to": 28, "square": 20, "depth": 1, "role": 1}
         if name.endswith("len"):
             return NUL_TERMINATED
         return by_type.get(kind, by_name.get(name, None if ctype(c_type) is c.c_void_p else 0))

@@ -70,7 +70,7 @@ def test_a_header_compiles_alone_without_warnings(prefix, tmp_path, header, suff
 # The macros of X11 and windows.h that read like names in C++.
 FOREIGN_MACROS = """Above Absolute Always Below Bool Button1 Complex Convex CurrentTime DELETE ERROR
 Expose False FocusIn IN KeyPress None Nonconvex OPTIONAL OUT Opposite Relative Status Success True
-Unsorted far interface max(a,b) min(a,b) near pascal small""".split()  # noqa: SIM905
+Unsorted far index(s,c) interface max(a,b) min(a,b) near pascal small""".split()  # noqa: SIM905
 
 
 def test_the_cpp_header_compiles_after_other_libraries_macros_and_leaves_them(prefix, tmp_path):

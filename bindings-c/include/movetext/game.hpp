@@ -16,6 +16,10 @@ class Game {
   explicit Game(std::string_view fen, const Options& options = {})
       : Game(made(mt_game_new, detail::chars(fen), fen.size(), options.get())) {}
   static Game from_board(const Board& board) { return made(mt_game_from_board, board.get()); }
+  /// Restores what `json` wrote.
+  static Game from_json(std::string_view text) {
+    return made(mt_game_from_json, detail::chars(text), text.size());
+  }
   Game(detail::Adopt, mt_game* raw) : game_(raw, mt_game_free) {}
 
   Game(const Game& other) : game_(other.game_ ? made(mt_game_copy, other.get()).game_ : nullptr) {}
@@ -108,6 +112,10 @@ class Game {
     return detail::text(mt_game_pgn, get(), options.get());
   }
   std::string json() const { return detail::text(mt_game_json, get()); }
+
+  /// Tags, result, start, moves and annotations count; where they were read from does not.
+  friend bool operator==(const Game& a, const Game& b) noexcept { return mt_game_equals(a.get(), b.get()); }
+  friend bool operator!=(const Game& a, const Game& b) noexcept { return !(a == b); }
 
   mt_game* get() noexcept { return game_.get(); }
   const mt_game* get() const noexcept { return game_.get(); }

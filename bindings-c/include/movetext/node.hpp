@@ -22,6 +22,7 @@ class ConstNode {
   std::size_t ply() const { return value<std::size_t>(mt_node_ply); }
   /// The child indexes that lead here from the root.
   std::vector<std::size_t> path() const { return list<std::size_t>(mt_node_path); }
+  std::string fen() const { return detail::text(mt_node_fen, game_.get(), node_); }
   Board board() const { return {detail::Adopt(), value<mt_board*>(mt_node_board)}; }
   std::string svg(const Options& options = {}) const {
     return detail::text(mt_node_svg, game_.get(), node_, options.get());

@@ -21,21 +21,23 @@ enum class OnError : mt_on_error {
   Keep = MT_ON_ERROR_KEEP,
   Skip = MT_ON_ERROR_SKIP
 };
-#pragma push_macro("Always")
-#undef Always
 /// `Standard` is `Always`, for programs in which X11 has made that word a macro.
 enum class EnPassantMode : mt_en_passant_mode {
   Always = MT_EN_PASSANT_ALWAYS,
   Standard = Always,
   Legal = MT_EN_PASSANT_LEGAL
 };
-#pragma pop_macro("Always")
 enum class CastlingStyle : mt_castling_style { XFen = MT_CASTLING_X_FEN, Shredder = MT_CASTLING_SHREDDER };
 enum class TagOrder : mt_tag_order { Export = MT_TAG_ORDER_EXPORT, Source = MT_TAG_ORDER_SOURCE };
 
 /// The codes that `Options::language` knows.
 inline std::vector<std::string> languages() {
   return detail::map(detail::list<mt_str>(mt_language_codes), detail::copy);
+}
+
+/// The names that `Options::variant` knows.
+inline std::vector<std::string> variants() {
+  return detail::map(detail::list<mt_str>(mt_variant_names), detail::copy);
 }
 
 /// The value of an option that is set by name: text, a bool, a whole number, or std::nullopt for none.
@@ -58,7 +60,7 @@ class OptionValue {
 };
 
 /// Chained settings: `Options().language("de").on_error(OnError::Keep)`. A call takes those that
-/// concern it. Each is described at its `mt_options_set_...` in movetext.h.
+/// concern it. Each is described at its `mt_options_set_...` in movetext.h, or in the manual.
 class Options : public detail::Owner<mt_options, mt_options_copy, mt_options_free> {
  public:
   /// The defaults, which cost no allocation.
@@ -73,6 +75,7 @@ class Options : public detail::Owner<mt_options, mt_options_copy, mt_options_fre
   Options& tags(const Tags& all) {
     return apply(mt_options_set_tags, detail::borrow(all).data(), all.size());
   }
+  Options& variant(std::string_view name) { return set("variant", name); }
   Options& strict(bool on = true) { return apply(mt_options_set_strict, on); }
   Options& chess960(bool on = true) { return apply(mt_options_set_chess960, on); }
   Options& allow_null(bool on = true) { return apply(mt_options_set_allow_null, on); }
@@ -84,6 +87,9 @@ class Options : public detail::Owner<mt_options, mt_options_copy, mt_options_fre
   // Reading and checking.
   Options& encoding(std::string_view label) { return apply_text(mt_options_set_encoding, label); }
   Options& on_error(OnError action) { return apply(mt_options_set_on_error, detail::code(action)); }
+  /// "white", or "mover" for evaluations that are from the side that made the move.
+  Options& eval_pov(std::string_view side) { return set("eval_pov", side); }
+  Options& engine_comments(bool on = true) { return set("engine_comments", on); }
   Options& max_game_bytes(std::size_t limit) { return apply(mt_options_set_max_game_bytes, limit); }
   Options& max_depth(std::size_t limit) { return apply(mt_options_set_max_depth, limit); }
   Options& max_diagnostics(std::size_t limit) { return apply(mt_options_set_max_diagnostics, limit); }
@@ -99,6 +105,8 @@ class Options : public detail::Owner<mt_options, mt_options_copy, mt_options_fre
     return apply(mt_options_set_width, longest.value_or(MT_NO_WRAP));
   }
   Options& comments(bool on) { return apply(mt_options_set_comments, on); }
+  Options& evals(bool on) { return set("evals", on); }
+  Options& clocks(bool on) { return set("clocks", on); }
   Options& nags(bool on) { return apply(mt_options_set_nags, on); }
   Options& variations(bool on) { return apply(mt_options_set_variations, on); }
   Options& reduced(bool on = true) { return apply(mt_options_set_reduced, on); }

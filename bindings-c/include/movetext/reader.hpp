@@ -92,10 +92,13 @@ inline Reader read_pgn(std::istream& stream, const Options& options = {}) {
   return Reader::from_stream(stream, options);
 }
 
-/// All the games of a text, or of a file's contents.
+/// All the games of a text, or of a file's contents. Text after the last is in that game's diagnostics.
 inline std::vector<Game> parse_pgn(std::string_view data, const Options& options = {}) {
   std::vector<Game> games;
-  for (Game& game : Reader::from_memory(std::string(data), options)) games.push_back(std::move(game));
+  auto reader = Reader::from_memory(std::string(data), options);
+  for (Game& game : reader) games.push_back(std::move(game));
+  detail::call(mt_reader_hand_over, reader.get(), games.empty() ? nullptr : games.back().get(),
+               options.get());
   return games;
 }
 

@@ -16,10 +16,12 @@ struct Problem {
 /// Whatever a well-formed FEN says, playable or not: a position editor's state.
 class Setup : public detail::Owner<mt_setup, mt_setup_copy, mt_setup_free> {
  public:
-  /// The starting position.
-  Setup() : Owner(detail::value<mt_setup*>(mt_setup_new, nullptr, 0u)) {}
-  explicit Setup(std::string_view fen)
-      : Owner(detail::value<mt_setup*>(mt_setup_new, detail::chars(fen), fen.size())) {}
+  /// The starting position. Options: variant.
+  Setup() : Setup(Options()) {}
+  explicit Setup(const Options& options)
+      : Owner(detail::value<mt_setup*>(mt_setup_new_with, nullptr, 0u, options.get())) {}
+  explicit Setup(std::string_view fen, const Options& options = {})
+      : Owner(detail::value<mt_setup*>(mt_setup_new_with, detail::chars(fen), fen.size(), options.get())) {}
   Setup(detail::Adopt, mt_setup* raw) noexcept : Owner(raw) {}
 
   std::string fen() const { return detail::text(mt_setup_fen, get()); }
@@ -39,6 +41,42 @@ class Setup : public detail::Owner<mt_setup, mt_setup_copy, mt_setup_free> {
     return detail::map(detail::list<mt_problem>(mt_setup_problems, get()), [](mt_problem raw) {
       return Problem{detail::copy(raw.kind), detail::copy(raw.message)};
     });
+  }
+
+  // Attacks. Squares run from a1 to h8.
+  std::vector<Square> attacks(Square square) const {
+    return detail::squares(mt_setup_attacks, get(), detail::code(square));
+  }
+  /// Pinned pieces count.
+  std::vector<Square> attackers(Color color, Square square) const {
+    return detail::squares(mt_setup_attackers, get(), detail::code(color), detail::code(square));
+  }
+  bool is_attacked_by(Color color, Square square) const {
+    return detail::value<bool>(mt_setup_is_attacked_by, get(), detail::code(color), detail::code(square));
+  }
+  std::vector<Square> checkers() const { return detail::squares(mt_setup_checkers, get()); }
+  /// To its own king.
+  bool is_pinned(Square square) const {
+    return detail::value<bool>(mt_setup_is_pinned, get(), detail::code(square));
+  }
+
+  // Variants.
+  std::string_view variant() const noexcept {
+    return detail::static_text(mt_setup_variant(get())).value_or("");
+  }
+  /// Without the roles that it lacks.
+  std::map<Role, std::uint32_t> pocket(Color color) const {
+    return detail::pocket(mt_setup_pocket, get(), color);
+  }
+  std::vector<Square> promoted() const { return detail::squares(mt_setup_promoted, get()); }
+  std::optional<std::uint32_t> remaining_checks(Color color) const {
+    return detail::number(mt_setup_remaining_checks, get(), detail::code(color));
+  }
+  void set_pocket(Color color, Role role, std::uint32_t count) {
+    detail::call(mt_setup_set_pocket, get(), detail::code(color), detail::code(role), count);
+  }
+  void set_remaining_checks(Color color, std::uint32_t count) {
+    detail::call(mt_setup_set_remaining_checks, get(), detail::code(color), count);
   }
 
   /// std::nullopt clears the square.

@@ -94,7 +94,7 @@ struct Piece {
 };
 
 /// A move such as `Move{Square::G8, Square::F6}`, which is checked wherever it is used. `Move{}` is
-/// the null move.
+/// the null move. A drop has its square twice, and its piece in `promotion`.
 struct Move {
   Square from_square = Square::A1;
   Square to_square = Square::A1;
@@ -105,6 +105,8 @@ struct Move {
     return from(detail::value<mt_move>(mt_move_from_uci, detail::chars(uci), uci.size()));
   }
   std::string uci() const { return detail::text(mt_move_uci, get()); }
+  /// The piece that it drops from a pocket.
+  std::optional<Role> drop() const noexcept { return detail::unless<Role>(mt_move_drop(get()), MT_NO_ROLE); }
   bool is_null() const noexcept { return *this == Move{}; }
 
   static Move from(mt_move raw) noexcept {
@@ -186,12 +188,32 @@ std::vector<Move> moves(Function function, Args... args) {
   return map(list<mt_move>(function, args...), Move::from);
 }
 
+template <class Function, class... Args>
+std::vector<Square> squares(Function function, Args... args) {
+  return map(list<mt_square>(function, args...), [](mt_square each) { return static_cast<Square>(each); });
+}
+
+template <class Function, class... Args>
+std::optional<std::uint32_t> number(Function function, Args... args) {
+  return unless<std::uint32_t>(value<std::int32_t>(function, args...), MT_NO_NUMBER);
+}
+
+template <class Function, class Raw>
+std::map<Role, std::uint32_t> pocket(Function function, const Raw* owner, Color color) {
+  std::map<Role, std::uint32_t> held;
+  for (mt_role role = MT_PAWN; role < MT_KING; ++role) {
+    if (const auto count = value<std::uint32_t>(function, owner, code(color), role))
+      held.emplace(static_cast<Role>(role), count);
+  }
+  return held;
+}
+
 template <class Function, class Raw>
 std::map<Square, Piece> pieces(Function function, const Raw* owner) {
   std::map<Square, Piece> found;
-  const auto squares = list<mt_piece>(function, owner);
-  for (std::size_t index = 0; index < squares.size(); ++index) {
-    if (const auto piece = Piece::from(squares[index])) found.emplace(static_cast<Square>(index), *piece);
+  const auto all = list<mt_piece>(function, owner);
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    if (const auto piece = Piece::from(all[index])) found.emplace(static_cast<Square>(index), *piece);
   }
   return found;
 }

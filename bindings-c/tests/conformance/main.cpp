@@ -4,11 +4,18 @@
 #include <iostream>
 #include <set>
 
-#include "operations.hpp"
+#include "board_operations.hpp"
+#include "game_operations.hpp"
 
 namespace {
 
 const Names step_fields = {"op", "input", "input_hex", "options", "node", "expect", "error"};
+
+const Operations operations = [] {
+  Operations all;
+  for (Operations some : {board_operations, game_operations}) all.merge(some);
+  return all;
+}();
 
 void run_step(State& state, const Json& fields, const Matcher& matcher, const std::string& place) {
   const Step step{fields};

@@ -20,6 +20,7 @@ inline Json view(std::monostate) { return nullptr; }
 inline Json view(const std::string& text) { return text; }
 inline Json view(std::string_view text) { return text; }
 inline Json view(mt::Color color) { return color_names.at(static_cast<std::size_t>(color)); }
+inline Json view(mt::Role role) { return role_names.at(static_cast<std::size_t>(role)); }
 inline Json view(mt::MarkColor color) { return mark_color_names.at(static_cast<std::size_t>(color)); }
 inline Json view(mt::Square square) { return mt::square_name(square); }
 inline Json view(mt::Piece piece) { return std::string(1, piece.symbol()); }
@@ -37,6 +38,23 @@ inline Json view(const mt::Problem& problem) {
 
 inline Json view(const mt::Outcome& outcome) {
   return {{"winner", view(outcome.winner)}, {"result", outcome.result}, {"termination", outcome.termination}};
+}
+
+inline Json view(const mt::MoveDetails& details) {
+  return {{"move", view(details.move)},
+          {"san", details.san},
+          {"uci", details.uci},
+          {"color", view(details.color)},
+          {"role", view(details.role)},
+          {"from_square", view(details.from_square)},
+          {"to_square", view(details.to_square)},
+          {"captured", view(details.captured)},
+          {"promotion", view(details.promotion)},
+          {"drop", view(details.drop)},
+          {"is_castling", details.is_castling},
+          {"is_en_passant", details.is_en_passant},
+          {"is_check", details.is_check},
+          {"is_checkmate", details.is_checkmate}};
 }
 
 inline Json view(const mt::Diagnostic& found) {
@@ -70,6 +88,13 @@ inline std::string to_hex(std::uint64_t number, int digits) {
   return hex.str();
 }
 
+inline Json king_view(const mt::Board& board, mt::Color color) try {
+  return view(board.king(color));
+} catch (const mt::Error& error) {
+  if (error.status() != MT_ERROR_ARGUMENT) throw;
+  return nullptr;
+}
+
 inline Json view(const mt::Board& board) {
   const auto white = mt::Color::White, black = mt::Color::Black;
   return {{"fen", board.fen()},
@@ -79,7 +104,7 @@ inline Json view(const mt::Board& board) {
           {"moves", joined(view(board.moves()))},
           {"hash", to_hex(board.polyglot_hash(), 16)},
           {"pieces", view(board.pieces())},
-          {"kings", Json::array({view(board.king(white)), view(board.king(black))})},
+          {"kings", Json::array({king_view(board, white), king_view(board, black)})},
           {"check", board.is_check()},
           {"checkmate", board.is_checkmate()},
           {"stalemate", board.is_stalemate()},
