@@ -60,7 +60,7 @@ fn starts_with_roster<'a>(mut lines: impl Iterator<Item = &'a str>) -> bool {
 fn position_format(line: &str) -> Option<Format> {
     let mut cursor = Cursor::new(line);
     let fields = cursor.fields();
-    Setup::read_fen(&fields.join(" "), false).ok()?;
+    Setup::read(&fields.join(" "), crate::Variant::Chess, false).ok()?;
     match (fields.len(), cursor.has_operation()) {
         (4, _) | (5.., true) => Some(Format::Epd),
         _ => Some(Format::Fen),

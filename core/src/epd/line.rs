@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::operand::Shape;
 use super::operation::{Fault, OperationReader};
 use super::record::{fields, not_an_opcode};
-use super::split::{Cursor, Quotes, is_opcode, is_remark, is_space};
+use super::split::{Cursor, Quotes, is_check_count, is_opcode, is_remark, is_space};
 use crate::pgn::BAD_ENCODING;
 use crate::{
     Diagnostic, EpdRecord, Error, Kind, Operand, Position, ReadLanguage, ReadOptions, Result, Setup,
@@ -88,7 +88,7 @@ impl LineReader<'_> {
         let given = self.cursor.fields();
         let start = self.line.len() - self.line.trim_start_matches(is_space).len();
         let span = start..self.cursor.at().max(start);
-        match playable(&given, self.options.chess960) {
+        match playable(&given, self.options) {
             Ok((position, dropped)) => {
                 match dropped {
                     Some(why) if self.options.strict => {
@@ -100,10 +100,11 @@ impl LineReader<'_> {
                     }
                     None => {}
                 }
-                if given.len() > 4 {
+                let count = given.iter().filter(|field| !is_check_count(field)).count();
+                if count > 4 {
                     self.refuse_if_strict(span, "EPD has four fields; its clocks are hmvc and fmvn");
                 }
-                EpdRecord::of(fields(&position, given.len()), Ok(position))
+                EpdRecord::of(fields(&position, count), Ok(position))
             }
             Err(error) => {
                 // What follows a short or broken position is no surer than it is, so it stays as it came.
@@ -193,8 +194,8 @@ fn is_time(word: &str) -> bool {
 }
 
 /// The position of a line's fields, and why any of its rights were dropped.
-fn playable(fields: &[&str], chess960: bool) -> Result<(Position, Option<String>)> {
-    let setup = Setup::read_fen(&fields.join(" "), false)?;
+fn playable(fields: &[&str], options: &ReadOptions) -> Result<(Position, Option<String>)> {
+    let setup = Setup::read(&fields.join(" "), options.variant.unwrap_or_default(), false)?;
     if fields.len() < 4 {
         let message = format!(
             "a record starts with 4 fields (pieces, side to move, castling, en passant), and this one has {}",
@@ -202,12 +203,19 @@ fn playable(fields: &[&str], chess960: bool) -> Result<(Position, Option<String>
         );
         return Err(Error::new(Kind::InvalidEpd, message));
     }
-    Position::salvage(&setup, chess960.then_some(true))
+    Position::salvage(&setup, options.chess960.then_some(true))
 }
 
 /// What the fifth or sixth field, if there is one, says about the clock that `opcode` sets.
 fn clock_field(record: &EpdRecord, opcode: &str) -> Option<Operand> {
     let index = ["hmvc", "fmvn"].iter().position(|&clock| clock == opcode)?;
     record.position.as_ref().ok()?;
-    record.fields.split(' ').nth(4 + index)?.parse().ok().map(Operand::Integer)
+    record
+        .fields
+        .split(' ')
+        .filter(|field| !is_check_count(field))
+        .nth(4 + index)?
+        .parse()
+        .ok()
+        .map(Operand::Integer)
 }

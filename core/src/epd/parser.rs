@@ -190,10 +190,13 @@ pub fn parse_epd(text: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Vec<Ep
 
 impl EpdRecord {
     /// The record that [`epd`](Self::epd) wrote as `line`, errors and all, given what
-    /// [`is_chess960`](Self::is_chess960) said of it.
-    pub fn restore(line: &str, chess960: bool) -> Result<Self> {
+    /// [`is_chess960`](Self::is_chess960) and [`variant`](Self::variant) said of it.
+    pub fn restore(line: &str, chess960: bool, variant: crate::Variant) -> Result<Self> {
         let limitless = ReadOptions { max_game_bytes: usize::MAX, ..ReadOptions::default() };
-        Self::parse(line, &ReadOptions { on_error: OnError::Keep, chess960, ..limitless })
+        Self::parse(
+            line,
+            &ReadOptions { on_error: OnError::Keep, chess960, variant: Some(variant), ..limitless },
+        )
     }
 
     /// Reads one line. A record with an error is an `Err`, unless `on_error` is [`OnError::Keep`].

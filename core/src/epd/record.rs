@@ -5,8 +5,10 @@ use std::fmt;
 use super::operand::{self, Shape};
 use super::operation::OperationReader;
 use super::split::{Cursor, is_opcode};
+use crate::game::{Rules, position_of};
 use crate::{
-    Board, BoardOptions, CastlingStyle, Diagnostic, Error, FenOptions, Kind, Operand, Position, Result, Shown,
+    Board, BoardOptions, CastlingStyle, Diagnostic, Error, FenOptions, Kind, Operand, Position, Result,
+    Shown, Variant,
 };
 
 /// One line of EPD: a position and operations such as `bm Nf3;`.
@@ -38,9 +40,8 @@ pub struct EpdRecord {
 impl EpdRecord {
     /// A record of [`Position::epd`]'s four fields. It has no clocks until `hmvc` and `fmvn` are set.
     pub fn new(board: &Board) -> Self {
-        let options = BoardOptions { chess960: Some(board.is_chess960()), ..BoardOptions::default() };
         let position =
-            Position::from_fen_with(&board.epd(), &options).expect("a board's EPD can be played from");
+            position_of(Some(&board.epd()), Rules::of(board)).expect("a board's EPD can be played from");
         Self::of(fields(&position, 4), Ok(position))
     }
 
@@ -67,6 +68,11 @@ impl EpdRecord {
     /// Whether Chess960's castling applies.
     pub fn is_chess960(&self) -> bool {
         self.position.as_ref().is_ok_and(Position::is_chess960)
+    }
+
+    /// The rules that its moves are played by.
+    pub fn variant(&self) -> Variant {
+        self.position.as_ref().map_or(Variant::Chess, Position::variant)
     }
 
     /// The opcodes and their values, in the order in which they were read or set. One that could
@@ -160,10 +166,12 @@ impl EpdRecord {
     }
 }
 
-/// The first `count` fields of the FEN. `KQkq` would not tell a reader that it is Chess960.
+/// The first `count` fields of the FEN, and Three-check's count.
+/// `KQkq` would not tell a reader that it is Chess960.
 pub(super) fn fields(position: &Position, count: usize) -> String {
     let castling = if position.is_chess960() { CastlingStyle::Shredder } else { CastlingStyle::XFen };
     let fen = position.fen_with(FenOptions { castling, ..FenOptions::default() });
+    let count = count + usize::from(position.variant() == Variant::ThreeCheck);
     fen.split(' ').take(count).collect::<Vec<_>>().join(" ")
 }
 
@@ -190,8 +198,8 @@ impl fmt::Display for EpdRecord {
 }
 
 impl PartialEq for EpdRecord {
-    /// Records are equal when they are written alike.
+    /// Records are equal when they are written alike, and have the same rules.
     fn eq(&self, other: &Self) -> bool {
-        self.epd() == other.epd()
+        self.epd() == other.epd() && self.variant() == other.variant()
     }
 }

@@ -74,6 +74,11 @@ pub(super) fn is_opcode(text: &str) -> bool {
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
 }
 
+/// `3+3` or `+0+0`.
+pub(super) fn is_check_count(field: &str) -> bool {
+    matches!(field.trim_start_matches('+').as_bytes(), [b'0'..=b'9', b'+', b'0'..=b'9'])
+}
+
 /// Walks a line from left to right.
 pub(crate) struct Cursor<'a> {
     line: &'a str,
@@ -92,14 +97,22 @@ impl<'a> Cursor<'a> {
         self.at
     }
 
-    /// Takes the position's four fields, and up to two clocks if numbers follow them.
+    /// Takes the position's four fields, and the numbers that follow them: up to two clocks, and
+    /// Three-check's count.
     pub fn fields(&mut self) -> Vec<&'a str> {
         let mut fields = Vec::new();
-        while fields.len() < 6 {
+        loop {
             let rest = self.line[self.at..].trim_start_matches(is_space);
             let field = rest.split(ends_word).next().unwrap_or(rest);
             let is_clock = field.bytes().all(|byte| byte.is_ascii_digit());
-            if field.is_empty() || (fields.len() >= 4 && !is_clock) {
+            let counted = fields.iter().any(|field: &&str| is_check_count(field));
+            let fits = fields.len() < 4
+                || if is_check_count(field) {
+                    !counted
+                } else {
+                    is_clock && fields.len() < 6 + usize::from(counted)
+                };
+            if field.is_empty() || !fits {
                 break;
             }
             self.at = self.line.len() - rest.len() + field.len();

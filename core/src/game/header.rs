@@ -1,7 +1,7 @@
 //! Setting tags, among them those that the result and the start depend on.
 
-use super::{Game, ROOT, TaggedRules, Tags, USUAL_START, is_tag_name, position_of};
-use crate::{Error, GameResult, Kind, Position, Result};
+use super::{Game, ROOT, Rules, StartTags, Tags, is_tag_name, position_of};
+use crate::{Error, GameResult, Kind, Position, Result, Variant};
 
 /// The tags that the result and the start follow.
 const DECISIVE: [&str; 4] = ["Result", "Variant", "FEN", "SetUp"];
@@ -122,7 +122,7 @@ impl Game {
         }
         let has_fen = tags.get("FEN").is_some();
         match tags.get("SetUp").filter(|_| new_setup) {
-            Some("1") if !has_fen => tags.set("FEN", USUAL_START),
+            Some("1") if !has_fen => tags.set("FEN", &self.rules_by(tags)?.variant.start_fen()),
             Some("1") | None => {}
             Some(_) if has_fen => return Err(invalid("SetUp must be 1 in a game with a FEN tag")),
             Some("0") => {}
@@ -133,12 +133,12 @@ impl Game {
         if !(new_variant || new_fen || mends_start) {
             return Ok(None);
         }
-        let chess960 = chess960_by(tags.get("Variant"))?;
-        let start = position_of(tags.get("FEN"), chess960)?;
+        let rules = self.rules_by(tags)?;
+        let start = position_of(tags.get("FEN"), rules)?;
         if new_fen && has_fen {
             tags.set_before("FEN", "SetUp", "1");
         }
-        if start.is_chess960() && chess960.is_none() {
+        if start.is_chess960() && rules == Rules::default() {
             if new_variant && tags.get("Variant").is_some() {
                 return Err(invalid("this game's FEN is Chess960, so its Variant must be too"));
             } else if new_fen {
@@ -146,6 +146,23 @@ impl Game {
             }
         }
         Ok(Some(start))
+    }
+
+    /// A tag does not make a variant of a game of chess, as programs count on that refusal.
+    fn rules_by(&self, tags: &Tags) -> Result<Rules> {
+        let own = self.variant().unwrap_or_default();
+        let Some(name) = tags.get("Variant") else {
+            let stays = self.tags.get("Variant").is_none();
+            return Ok(Rules { variant: if stays { own } else { Variant::Chess }, chess960: None });
+        };
+        let message = match Rules::tagged(name) {
+            Some(rules) if rules.variant == Variant::Chess || own != Variant::Chess => return Ok(rules),
+            Some(Rules { variant, .. }) => {
+                format!("a tag does not make a game {name:.40?}; make it with variant=\"{variant}\"")
+            }
+            None => format!("the variant {name:.40?} is not supported"),
+        };
+        Err(Error::new(Kind::UnsupportedVariant, message))
     }
 
     fn restart(&mut self, start: Position) -> Result<()> {
@@ -164,11 +181,11 @@ impl Game {
 /// The tags that a game from `start` needs.
 pub(super) fn tags_for(start: &Position) -> Tags {
     let mut tags = Tags::default();
-    let fen = start.fen();
-    if start.is_chess960() {
-        tags.push("Variant", "Chess960");
+    let StartTags { variant, fen } = StartTags::of(start, None);
+    if let Some(variant) = variant {
+        tags.push("Variant", &variant);
     }
-    if fen != USUAL_START {
+    if let Some(fen) = fen {
         tags.push("SetUp", "1");
         tags.push("FEN", &fen);
     }
@@ -187,21 +204,6 @@ fn check_tag(name: &str, value: &str) -> Result<()> {
         return Ok(());
     };
     Err(Error::new(Kind::InvalidText, message))
-}
-
-/// What a `Variant` tag says of Chess960. `None` leaves it to the FEN.
-fn chess960_by(variant: Option<&str>) -> Result<Option<bool>> {
-    let Some(variant) = variant else {
-        return Ok(None);
-    };
-    match TaggedRules::of(variant) {
-        TaggedRules::Chess => Ok(None),
-        TaggedRules::Chess960 => Ok(Some(true)),
-        TaggedRules::Other => Err(Error::new(
-            Kind::UnsupportedVariant,
-            format!("the variant {variant:.40?} is not supported, only chess and Chess960"),
-        )),
-    }
 }
 
 fn invalid(message: &str) -> Error {

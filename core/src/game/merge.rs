@@ -18,6 +18,11 @@ impl Game {
     /// them. The tags and the result stay as they are.
     pub fn merge(&mut self, other: &Self) -> Result<()> {
         let (ours, theirs) = (self.start()?, other.start()?);
+        if ours.variant() != theirs.variant() {
+            let message =
+                format!("a game of {} and one of {} cannot be merged", ours.variant(), theirs.variant());
+            return Err(Error::new(Kind::InvalidArgument, message));
+        }
         if ours.is_chess960() != theirs.is_chess960() {
             let message = "a game of chess and one of Chess960 cannot be merged";
             return Err(Error::new(Kind::InvalidArgument, message));

@@ -15,13 +15,13 @@ mod options;
 mod raw;
 mod replay;
 mod restore;
+mod rules;
 mod score;
 mod snapshot;
 mod start;
 mod tag_name;
 mod tags;
 mod tree;
-mod variant;
 
 pub(crate) use builder::Builder;
 pub use marks::{Arrow, Eval, Highlight, MarkColor};
@@ -29,15 +29,15 @@ pub use node::{Node, NodeId};
 pub(crate) use notes::Notes;
 pub use options::GameOptions;
 pub(crate) use restore::Parts;
+pub(crate) use rules::Rules;
 pub(crate) use score::{last_score_len, read_score, whole_result};
 use start::NoStart;
-pub(crate) use start::{USUAL_START, position_of};
+pub(crate) use start::{StartTags, position_of};
 pub(crate) use tag_name::{is_tag_name, is_tag_name_char};
 pub use tags::Tags;
 pub(crate) use tree::{ROOT, Tree};
-pub(crate) use variant::TaggedRules;
 
-use crate::{Board, Diagnostic, Error, GameResult, Language, Position, Result};
+use crate::{Board, Diagnostic, Error, GameResult, Language, Position, Result, Variant};
 
 /// Tags and a tree of legal moves with their annotations.
 ///
@@ -75,6 +75,8 @@ pub(crate) struct Origin {
     pub offset: u64,
     pub language: Option<Language>,
     pub diagnostics: Vec<Diagnostic>,
+    /// For a game with an error, the reading options that `source` needs as JSON, or nothing.
+    pub read_options: Box<str>,
 }
 
 impl Default for Origin {
@@ -86,6 +88,7 @@ impl Default for Origin {
             offset: 0,
             language: None,
             diagnostics: Vec::new(),
+            read_options: Box::default(),
         }
     }
 }
@@ -94,7 +97,11 @@ impl Game {
     /// A game with no moves, from a FEN or the usual start. It has only the tags that its start
     /// needs. `chess960` is taken from the FEN unless it is given.
     pub fn new(fen: Option<&str>, chess960: Option<bool>) -> Result<Self> {
-        position_of(fen, chess960).map(Self::starting_at)
+        Self::under(fen, Rules { chess960, ..Rules::default() })
+    }
+
+    fn under(fen: Option<&str>, rules: Rules) -> Result<Self> {
+        position_of(fen, rules).map(Self::starting_at)
     }
 
     /// The moves played on a board, with the result if they end the game by themselves.
@@ -139,6 +146,15 @@ impl Game {
         self.start.as_ref().is_ok_and(Position::is_chess960)
     }
 
+    /// The rules that the moves are played by. A game of an unsupported variant has none.
+    pub fn variant(&self) -> Option<Variant> {
+        match &self.start {
+            Ok(start) => Some(start.variant()),
+            Err(_) if self.raw_movetext.is_some() => None,
+            Err(_) => Some(self.tags.get("Variant").and_then(Rules::tagged).unwrap_or_default().variant),
+        }
+    }
+
     /// The errors and warnings from reading the game.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.origin.diagnostics
@@ -176,6 +192,11 @@ impl Game {
 
     pub(crate) fn tree(&self) -> &Tree {
         &self.tree
+    }
+
+    #[allow(dead_code)]
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.origin
     }
 
     /// For a reader that learns a game's place in the input only after building it.

@@ -1,6 +1,7 @@
 //! A new game from its start and its tags together.
 
-use crate::{Error, Game, Kind, Position, Result};
+use super::Rules;
+use crate::{Error, Game, Kind, Position, Result, Variant};
 
 options! {
     /// What a new game is made of.
@@ -11,6 +12,8 @@ options! {
         pub fen: Option<String> = None,
         /// Whether it is Chess960. By default the FEN and the tags decide.
         pub chess960: Option<bool> = None,
+        /// The rules, if they are not those of chess.
+        pub variant: Option<Variant> = None,
         /// Names and values, in their order. They come after the tags that `fen` needs.
         pub tags: Vec<(String, String)> = Vec::new(),
     }
@@ -31,9 +34,18 @@ impl Game {
         let contradiction = |what, option| {
             Err(Error::new(Kind::InvalidArgument, format!("the tags give another {what} than {option} does")))
         };
-        let mut game = Self::new(options.fen.as_deref(), options.chess960)?;
+        let rules = Rules { variant: options.variant.unwrap_or_default(), chess960: options.chess960 };
+        let mut game = Self::under(options.fen.as_deref(), rules)?;
         if options.tags.is_empty() {
             return Ok(game);
+        }
+        let tagged = options
+            .tags
+            .iter()
+            .rfind(|(name, _)| name == "Variant")
+            .and_then(|(_, value)| Rules::tagged(value));
+        if options.variant.zip(tagged).is_some_and(|(variant, tagged)| variant != tagged.variant) {
+            return contradiction("variant", "the option");
         }
         let asked = game.start().map(Position::epd)?;
         game.update_tags(options.tags.iter().map(|(name, value)| (name, value)))?;

@@ -1,8 +1,8 @@
 //! Putting a stored game together again. It may hold what a reader took and a setter would refuse.
 
 use super::annotate::tidied;
-use super::{Game, NoStart, NodeId, Origin, TaggedRules, Tags, is_tag_name, position_of};
-use crate::{Diagnostic, Error, GameResult, Kind, Move, Position, Result, Setup, Shown};
+use super::{Game, NoStart, NodeId, Origin, Rules, Tags, is_tag_name, position_of};
+use crate::{Diagnostic, Error, GameResult, Kind, Move, Position, Result, Setup, Shown, Variant};
 
 /// All of a game but its moves.
 pub(crate) struct Parts {
@@ -11,6 +11,7 @@ pub(crate) struct Parts {
     /// `Some(None)` for a game with no start. With `None` the tags give it.
     pub fen: Option<Option<String>>,
     pub chess960: Option<bool>,
+    pub variant: Option<Variant>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -28,7 +29,7 @@ impl Game {
         }
         let start = match &parts.fen {
             Some(None) => Err(no_start(&parts.diagnostics)),
-            given => Ok(start_of(given.clone().flatten().as_deref(), parts.chess960, &tags)?),
+            given => Ok(start_of(given.clone().flatten().as_deref(), parts.variant, parts.chess960, &tags)?),
         };
         let origin = Origin { result: parts.result, diagnostics: parts.diagnostics, ..Origin::default() };
         Ok(Self { tags, start, origin, ..Self::default() })
@@ -64,17 +65,24 @@ impl Game {
     }
 }
 
-fn start_of(fen: Option<&str>, chess960: Option<bool>, tags: &Tags) -> Result<Position> {
+fn start_of(
+    fen: Option<&str>,
+    variant: Option<Variant>,
+    chess960: Option<bool>,
+    tags: &Tags,
+) -> Result<Position> {
     let tagged = tags.get("FEN").filter(|fen| !fen.trim().is_empty());
-    let rules = tags.get("Variant").map_or(TaggedRules::Chess, TaggedRules::of);
-    let chess960 = chess960.or((rules == TaggedRules::Chess960).then_some(true));
-    if rules == TaggedRules::Other || rules == TaggedRules::Chess960 && chess960 == Some(false) {
-        return Err(invalid("its Variant tag gives other rules than the rest of it"));
-    }
-    let start = position_of(fen.or(tagged), chess960)?;
+    let untagged = Rules { variant: variant.unwrap_or_default(), chess960 };
+    let agrees = |rules: &Rules| {
+        variant.is_none_or(|variant| variant == rules.variant)
+            && rules.chess960.zip(chess960).is_none_or(|(a, b)| a == b)
+    };
+    let rules = tags.get("Variant").map_or(Some(untagged), Rules::tagged).filter(agrees);
+    let rules = rules.ok_or_else(|| invalid("its Variant tag gives other rules than the rest of it"))?;
+    let start = position_of(fen.or(tagged), Rules { chess960: chess960.or(rules.chess960), ..rules })?;
     let is_start =
         |setup: Setup| (setup.placement(), setup.turn()) == (start.setup().placement(), start.turn());
-    if tagged.is_some_and(|fen| !Setup::read_fen(fen, false).is_ok_and(is_start)) {
+    if tagged.is_some_and(|fen| !Setup::read(fen, rules.variant, false).is_ok_and(is_start)) {
         return Err(invalid("its fen and its FEN tag differ"));
     }
     Ok(start)

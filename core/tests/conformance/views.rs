@@ -42,6 +42,7 @@ pub fn game(game: &Game) -> Value {
     json!({
         "tags": tags().collect::<Value>(),
         "tag_names": tags().map(|(name, _)| name).collect::<Value>(),
+        "variant": game.variant(),
         "result": game.result(),
         "sans": game.sans().join(" "),
         "ucis": game.ucis().join(" "),

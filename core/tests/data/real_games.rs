@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use movetext::{Game, OnError, ReadOptions, check_pgn, read_pgn};
+use movetext::{Game, OnError, ReadOptions, check_pgn, parse_pgn, read_pgn};
 
 use crate::data;
 
@@ -88,4 +88,25 @@ fn checking_finds_in_the_wild_files_what_reading_finds() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn every_real_game_of_a_variant_is_read() {
+    let Some(folder) = data("") else { return };
+    let mut options = ReadOptions::default();
+    options.variants = true;
+    let paths = ["variants", "wild"].into_iter().flat_map(|name| fs::read_dir(folder.join(name)).unwrap());
+    let mut counts = BTreeMap::new();
+    for path in paths.map(|entry| entry.unwrap().path()).filter(|path| path.extension().unwrap() == "pgn") {
+        let unsupported = games_in(&path).into_iter().filter(|game| game.variant().is_none());
+        for text in unsupported.map(|game| game.source().unwrap().to_owned()) {
+            let games = parse_pgn(&text, &options).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+            assert_eq!(games[0].diagnostics(), [], "{path:?}");
+            *counts.entry(games[0].variant().unwrap().as_str()).or_insert(0) += 1;
+        }
+    }
+    assert_eq!(
+        Vec::from_iter(counts),
+        [("antichess", 7), ("atomic", 12), ("crazyhouse", 105), ("horde", 12)]
+    );
 }

@@ -12,7 +12,7 @@ use crate::data;
 
 fn games_without_errors(path: &Path) -> Vec<Game> {
     let (bytes, mut options) = (fs::read(path).unwrap(), ReadOptions::default());
-    options.on_error = OnError::Skip;
+    (options.on_error, options.variants) = (OnError::Skip, true);
     if str::from_utf8(&bytes).is_err() {
         options.encoding = "latin-1".parse().unwrap();
     }
@@ -38,6 +38,11 @@ fn assert_folder_round_trips(name: &str, at_least: usize) {
 #[test]
 fn every_wild_game_without_errors_round_trips() {
     assert_folder_round_trips("wild", 562);
+}
+
+#[test]
+fn every_game_of_a_variant_round_trips() {
+    assert_folder_round_trips("variants", 100);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The reader's shortcuts answer as its lexer does. A tab means what a space does, and no shortcut
 //! takes one, so the same text with tabs is read the slow way.
 
-use movetext::{Board, Game, OnError, ReadOptions, parse_pgn};
+use movetext::{Board, Game, OnError, Position, ReadOptions, Variant, parse_pgn};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -19,6 +19,8 @@ const INSERTS: &[&str] = &[
     "Rd1",
     "Kxe2",
     "exd6",
+    "N@f3",
+    "@e4",
     "e8",
     "--",
     "1-0",
@@ -52,8 +54,9 @@ const INSERTS: &[&str] = &[
 ];
 
 /// Legal play, with now and then a sign or a token that may be wrong.
-fn movetext(plies: &[(Index, Option<&str>, Option<&str>)], number_gap: &str) -> String {
-    let (mut board, mut text) = (Board::default(), String::new());
+fn movetext(plies: &[(Index, Option<&str>, Option<&str>)], number_gap: &str, variant: Variant) -> String {
+    let (mut board, mut text) =
+        (Board::from_position(Position::start(variant), &Default::default()), String::new());
     for (ply, (choice, suffix, insert)) in plies.iter().enumerate() {
         let moves = board.legal_moves();
         if moves.is_empty() {
@@ -72,7 +75,7 @@ fn movetext(plies: &[(Index, Option<&str>, Option<&str>)], number_gap: &str) -> 
 
 fn read(text: &str) -> Vec<String> {
     let mut options = ReadOptions::default();
-    options.on_error = OnError::Keep;
+    (options.on_error, options.variants) = (OnError::Keep, true);
     let view = |game: &Game| {
         let places = game.diagnostics().iter().map(|found| (found.kind, found.offset));
         let mut whole = movetext::WriteOptions::default();
@@ -84,7 +87,7 @@ fn read(text: &str) -> Vec<String> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 400,
+        cases: 800,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -97,8 +100,9 @@ proptest! {
             0..160,
         ),
         number_gap in select(&["", " ", "\n"][..]),
+        variant in prop_oneof![Just(Variant::Chess), select(Variant::ALL)],
     ) {
-        let text = format!("[White \"A\"]\n[Result \"*\"]\n[ECO \"\"]\n\n{}", movetext(&plies, number_gap));
+        let text = format!("[White \"A\"]\n[Result \"*\"]\n[ECO \"\"]\n[Variant \"{variant}\"]\n\n{}", movetext(&plies, number_gap, variant));
         let slow = text.replace(' ', "\t");
         prop_assert_eq!(read(&text), read(&slow));
     }

@@ -1,6 +1,6 @@
 //! Stored games keep opening, and damaged ones are refused.
 
-use movetext::{Game, GameResult, Kind, NodeId};
+use movetext::{Game, GameResult, Kind, NodeId, Variant};
 
 use crate::game_of;
 
@@ -27,9 +27,28 @@ fn the_first_version_opens() {
     assert_eq!(game.node(NodeId::from_index(2)).unwrap_err().kind(), Kind::StaleNode);
 }
 
+/// Version 2 has a variant and reading options first.
+const VERSION_2: &[&[u8]] = &[
+    b"MTXG\x02",
+    b"\x05horde\x11{\"variants\":true}",
+    b"\x01\x07Variant\x05Horde",  // one tag
+    b"\x00\x00",                  // the variant's start, and no raw movetext
+    b"\x00\x01",                  // no notes on the root, and one more id
+    b"\x01\xe1\x14\x00",          // 1: b5b6, which is 33 + 64 * 41
+    b"\x00",                      // nothing is promoted
+    b"\x01*\x00\x00\x00\x00\x00", // the result, and nothing else of its origin
+];
+
+#[test]
+fn the_second_version_opens() {
+    let game = Game::from_bytes(&VERSION_2.concat()).unwrap();
+    assert_eq!((game.variant(), game.sans()), (Some(Variant::Horde), vec!["b6".to_owned()]));
+    assert_eq!(game.to_bytes(), VERSION_2.concat());
+}
+
 #[test]
 fn a_later_version_is_named_as_such() {
-    let error = Game::from_bytes(b"MTXG\x02").unwrap_err();
+    let error = Game::from_bytes(b"MTXG\x03").unwrap_err();
     assert_eq!(error.kind(), Kind::InvalidData);
     assert!(error.message().contains("newer version"));
 }

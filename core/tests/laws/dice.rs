@@ -68,7 +68,7 @@ impl Dice<'_> {
         let mut options = ReadOptions::default();
         options.on_error = self.pick(&[OnError::Keep, OnError::Raise, OnError::Skip]);
         for _ in 0..self.below(3) {
-            match self.below(11) {
+            match self.below(13) {
                 0 => options.strict = true,
                 1 => options.chess960 = true,
                 2 => options.language = ReadLanguage::Auto,
@@ -79,6 +79,8 @@ impl Dice<'_> {
                 7 => options.max_depth = self.below(3),
                 8 => options.engine_comments = true,
                 9 => options.eval_pov = movetext::EvalPov::Mover,
+                10 => options.variants = true,
+                11 => options.variant = Some(self.pick(movetext::Variant::ALL)),
                 _ => options.max_diagnostics = self.below(3),
             }
         }

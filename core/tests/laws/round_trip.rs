@@ -1,6 +1,6 @@
 //! What is written reads back as the same game, and is then written as the same bytes.
 
-use movetext::{Game, Node, OnError, ReadLanguage, ReadOptions, WriteOptions, parse_pgn};
+use movetext::{Game, Node, OnError, ReadLanguage, ReadOptions, Variant, WriteOptions, parse_pgn};
 
 const ROSTER_DEFAULTS: [(&str, &str); 7] = [
     ("Event", "?"),
@@ -15,11 +15,12 @@ const ROSTER_DEFAULTS: [(&str, &str); 7] = [
 /// `options` must leave nothing of the game out. Of a game with errors only the moves must return.
 pub fn assert_round_trip(game: &Game, options: &WriteOptions) {
     assert_eq!(Game::from_json(&game.to_json()).as_ref().map_err(ToString::to_string), Ok(game));
+    assert_eq!(Game::from_bytes(&game.to_bytes()).as_ref().map_err(ToString::to_string), Ok(game));
     let text = game.pgn_with(options).unwrap();
     let mut reading = ReadOptions::default();
     reading.on_error = OnError::Keep;
     reading.language = ReadLanguage::Fixed(options.language);
-    reading.notation = options.notation;
+    (reading.notation, reading.variants) = (options.notation, game.variant().is_some());
     let games = parse_pgn(&text, &reading).unwrap();
     let [copy] = &games[..] else { panic!("{} games in:\n{text}", games.len()) };
 
@@ -44,7 +45,10 @@ fn assert_same_tags(game: &Game, copy: &Game, text: &str) {
     let restated = |name: &str, value: &str| match name {
         "FEN" => copy.tags().get("SetUp") == Some("1"),
         "SetUp" => copy.tags().get("FEN").is_some() && value == "1",
-        "Variant" => game.is_chess960() && value == "Chess960",
+        "Variant" => {
+            copy.variant() != Some(Variant::Chess)
+                || value == if game.is_chess960() { "Chess960" } else { "Standard" }
+        }
         "Result" => value == game.result().as_str(),
         _ => false,
     };

@@ -11,7 +11,8 @@ use super::Game;
 use crate::Result;
 
 const MAGIC: &[u8] = b"MTXG";
-const VERSION: u64 = 1;
+/// Version 2 adds a variant and the reading options before the rest. A game that has neither is version 1.
+const VERSION: u64 = 2;
 
 /// The kinds of start.
 mod start {

@@ -3,25 +3,27 @@
 use super::wire::Input;
 use super::{MAGIC, VERSION, has, start};
 use crate::game::commands::MAX_MICROS;
-use crate::game::{Game, NoStart, Origin, ROOT, Tags, Tree, is_tag_name, position_of, replay};
-use crate::{Arrow, Diagnostic, Error, Eval, Highlight, Kind, Move, Position, Result, Square};
+use crate::game::{Game, NoStart, Origin, ROOT, Rules, Tags, Tree, is_tag_name, position_of, replay};
+use crate::{Arrow, Diagnostic, Error, Eval, Highlight, Kind, Move, Position, Result, Square, Variant};
 
 pub fn game(bytes: &[u8]) -> Result<Game> {
     let invalid = |message: &str| Error::new(Kind::InvalidData, message);
     let body = bytes.strip_prefix(MAGIC).ok_or_else(|| invalid("these bytes are not a stored game"))?;
     let mut input = Input(body);
     let game = match input.number() {
-        Some(VERSION) => version_1(&mut input).filter(|game| input.0.is_empty() && is_legal(game)),
-        Some(2..) => return Err(invalid("this game was stored by a newer version of movetext")),
+        Some(1) => version_1(&mut input, Variant::Chess),
+        Some(VERSION) => version_2(&mut input),
+        Some(3..) => return Err(invalid("this game was stored by a newer version of movetext")),
         _ => None,
     };
-    game.ok_or_else(|| invalid("this stored game is damaged"))
+    game.filter(|game| input.0.is_empty() && is_legal(game))
+        .ok_or_else(|| invalid("this stored game is damaged"))
 }
 
 fn is_legal(game: &Game) -> bool {
     let legal = game.replay_all(|id, position| {
         let mv = game.tree.mv(id);
-        let legal = if mv.is_null() { !position.is_check() } else { position.canonical(mv) == Some(mv) };
+        let legal = if mv.is_null() { position.can_pass() } else { position.canonical(mv) == Some(mv) };
         legal.then(|| position.make(mv)).map(drop).ok_or(())
     });
     match game.start {
@@ -30,13 +32,21 @@ fn is_legal(game: &Game) -> bool {
     }
 }
 
-fn version_1(input: &mut Input) -> Option<Game> {
+fn version_2(input: &mut Input) -> Option<Game> {
+    let (variant, read_options) = (input.named()?, input.text()?.into());
+    let mut game = version_1(input, variant)?;
+    game.origin.read_options = read_options;
+    Some(game)
+}
+
+fn version_1(input: &mut Input, variant: Variant) -> Option<Game> {
+    let rules = |chess960| Rules { variant, chess960: Some(chess960) };
     Some(Game {
         tags: tags(input)?,
         start: match input.number()? {
-            start::USUAL => Ok(Position::default()),
-            start::CHESS => Ok(position_of(Some(input.text()?), Some(false)).ok()?),
-            start::CHESS960 => Ok(position_of(Some(input.text()?), Some(true)).ok()?),
+            start::USUAL => Ok(Position::start(variant)),
+            start::CHESS => Ok(position_of(Some(input.text()?), rules(false)).ok()?),
+            start::CHESS960 => Ok(position_of(Some(input.text()?), rules(true)).ok()?),
             start::NONE => Err(NoStart { kind: input.named()?, message: input.string()? }),
             _ => return None,
         },
@@ -125,6 +135,7 @@ fn origin(input: &mut Input) -> Option<Origin> {
         offset: input.number()?,
         language: input.option(Input::named)?,
         diagnostics: input.list(diagnostic)?,
+        read_options: Box::default(),
     })
 }
 

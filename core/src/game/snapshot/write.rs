@@ -3,19 +3,26 @@
 use super::wire::Output;
 use super::{MAGIC, VERSION, has, start};
 use crate::game::{Game, Notes, Origin, ROOT, Tree};
-use crate::{CastlingStyle, FenOptions, Position};
+use crate::{CastlingStyle, FenOptions, Position, Variant};
 
 pub fn game(game: &Game) -> Vec<u8> {
     let mut out = Output(Vec::with_capacity(2 * game.origin.source.len() + 64));
     out.0.extend_from_slice(MAGIC);
-    out.number(VERSION);
+    let variant = game.start.as_ref().map_or(Variant::Chess, Position::variant);
+    if variant == Variant::Chess && game.origin.read_options.is_empty() {
+        out.number(1_u8);
+    } else {
+        out.number(VERSION);
+        out.text(variant.as_str());
+        out.text(&game.origin.read_options);
+    }
     out.number(game.tags.len() as u64);
     for (name, value) in game.tags.iter() {
         out.text(name);
         out.text(value);
     }
     match &game.start {
-        Ok(position) if *position == Position::default() => out.number(start::USUAL),
+        Ok(position) if *position == Position::start(variant) => out.number(start::USUAL),
         Ok(position) => {
             out.number(if position.is_chess960() { start::CHESS960 } else { start::CHESS });
             let options = FenOptions { castling: CastlingStyle::Shredder, ..FenOptions::default() };

@@ -86,11 +86,6 @@ impl Setup {
         Ok(setup)
     }
 
-    /// Reads a FEN of chess with nothing around it.
-    pub(crate) fn read_fen(fen: &str, strict: bool) -> Result<Self> {
-        Self::read(fen, Variant::Chess, strict)
-    }
-
     /// Sets the castling rights from a FEN's field, such as `KQkq`, `HAha` or `-`.
     pub fn set_castling(&mut self, field: &str) -> Result<()> {
         let mut rights = Rights::default();

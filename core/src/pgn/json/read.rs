@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::game::{Parts, ROOT, whole_result};
 use crate::{
     Diagnostic, Error, FromOption, Game, GameResult, Kind, Move, NodeId, OnError, Position, ReadOptions,
-    Result, Shown, Style, parse_pgn,
+    Result, Shown, Style, Variant, parse_pgn,
 };
 
 /// Other keys are passed over: a database adds its own.
@@ -23,6 +23,7 @@ struct GameJson {
     #[serde(default, deserialize_with = "present")]
     fen: Option<Option<String>>,
     chess960: Option<bool>,
+    variant: Option<Variant>,
     nodes: Vec<NodeJson>,
     movetext: Option<String>,
     #[serde(default)]
@@ -63,14 +64,14 @@ impl Game {
 }
 
 fn game(given: GameJson) -> Result<Game> {
-    let GameJson { tags, result, fen, chess960, nodes, movetext, diagnostics } = given;
+    let GameJson { tags, result, fen, chess960, variant, nodes, movetext, diagnostics } = given;
     let tag = tags.iter().find(|(name, _)| name == "Result").map(|(_, value)| value.trim().as_bytes());
     let tagged = tag.and_then(whole_result).filter(|&result| result != GameResult::Unknown);
     if result.zip(tagged).is_some_and(|(result, tagged)| result != tagged) {
         return Err(invalid("its result and its Result tag differ"));
     }
     let result = result.or(tagged).unwrap_or_default();
-    let mut game = Game::from_parts(Parts { tags, result, fen, chess960, diagnostics })?;
+    let mut game = Game::from_parts(Parts { tags, result, fen, chess960, variant, diagnostics })?;
 
     let mut positions = Vec::with_capacity(nodes.len());
     for (index, node) in nodes.iter().enumerate() {

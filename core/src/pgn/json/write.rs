@@ -4,7 +4,7 @@ use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
 use crate::game::ROOT;
-use crate::{Arrow, Diagnostic, Eval, Game, GameResult, Highlight, Node, Position, Style, Tags};
+use crate::{Arrow, Diagnostic, Eval, Game, GameResult, Highlight, Node, Position, Style, Tags, Variant};
 
 #[derive(Serialize)]
 struct GameJson<'a> {
@@ -12,6 +12,8 @@ struct GameJson<'a> {
     result: GameResult,
     fen: Option<String>,
     chess960: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
     plies: usize,
     nodes: Nodes<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,6 +100,7 @@ impl Serialize for Game {
             result: self.result(),
             fen: self.start().ok().map(Position::fen),
             chess960: self.is_chess960(),
+            variant: self.variant().filter(|&variant| variant != Variant::Chess),
             plies: self.ply_count(),
             nodes: Nodes(self),
             movetext: self.raw_movetext(),

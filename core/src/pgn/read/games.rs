@@ -98,6 +98,11 @@ impl<C: Collect> Sink for GameSink<C> {
             result: ending.result,
             offset: ending.offset,
             language: ending.language,
+            read_options: if ending.findings.errors > 0 {
+                ending.head.options().meaning()
+            } else {
+                Box::default()
+            },
             diagnostics: ending.findings.diagnostics,
         }));
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Encoding, Error, Language, Notation, OnError, Result};
+use crate::{Encoding, Error, Language, Notation, OnError, Result, Variant};
 
 named_enum! {
     /// The side that the input's evaluations count from.
@@ -97,6 +97,10 @@ options! {
         pub notation: Notation = Notation::default(),
         /// Reads every game as Chess960, whatever its tags say.
         pub chess960: bool = false,
+        /// Plays the games of Lichess's variants, which are else `unsupported-variant`.
+        pub variants: bool = false,
+        /// The rules of EPD records, and of games with no `Variant` tag. It turns `variants` on.
+        pub variant: Option<Variant> = None,
         /// The side that `[%eval]` counts from. What is read is always turned to White's.
         pub eval_pov: EvalPov = EvalPov::White,
         /// Takes evaluations and times from match tools' comments, such as `{+0.31/14 0.89s}`.
@@ -109,5 +113,24 @@ options! {
         pub max_diagnostics: usize = 100,
         /// How many diagnostics a report keeps: 1,000. Its counts stay exact.
         pub max_report_diagnostics: usize = 1000,
+    }
+}
+
+impl ReadOptions {
+    /// Those that change what a text means, as JSON for [`from_json`](crate::Options::from_json), or
+    /// nothing where all have their defaults.
+    #[cold]
+    pub(crate) fn meaning(&self) -> Box<str> {
+        let json = |options: &Self| {
+            let Self { strict, notation, chess960, variants, variant, eval_pov, engine_comments, .. } =
+                options;
+            serde_json::json!({
+                "strict": strict, "language": options.language.to_string(), "notation": notation,
+                "chess960": chess960, "variants": variants, "variant": variant, "eval_pov": eval_pov,
+                "engine_comments": engine_comments, "max_depth": options.max_depth, "max_game_bytes": options.max_game_bytes,
+            })
+        };
+        let own = json(self);
+        if own == json(&Self::default()) { Box::default() } else { own.to_string().into() }
     }
 }

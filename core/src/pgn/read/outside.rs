@@ -70,10 +70,13 @@ fn starts_tags(text: &Text<'_>, at: usize) -> bool {
         let next = text.skip_blank(end);
         text.tag_name(next).is_some() && !text.has_blank_line(end..next)
     };
+    // With a blank line before the tags, `[Round one]` is a title.
+    let tag_follows = || text.tag_name(text.skip_blank(text.find(at, [b']']) + 1)).is_some();
     text.byte(at) == Some(b'[')
         && (text.tag_opening(at).is_some()
             || text.eat(at, "[Event ").or_else(|| text.eat(at, "[FEN ")).is_some()
-            || next_line_is_tag())
+            || next_line_is_tag()
+            || text.is_bare_roster_tag(at) && !tag_follows())
 }
 
 /// The end of the line, or a whole tag or a wrapper before that.

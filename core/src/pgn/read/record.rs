@@ -95,7 +95,7 @@ impl<S: Sink> Record<'_, S> {
         }
 
         let extent = self.start..played.end;
-        let result = result::settle(text, result_tag, &played, &mut log);
+        let result = result::settle(text, result_tag, &played, position.is_chess(), &mut log);
         if played.has_short_clock {
             clocks::check(text, tags_end..played.end, tags, &mut log);
         }

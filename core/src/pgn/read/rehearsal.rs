@@ -29,6 +29,10 @@ impl<'a> Movetext<'a> {
 }
 
 impl Head<'_> {
+    pub fn options(&self) -> &ReadOptions {
+        self.movetext.options
+    }
+
     /// Plays the game to another sink, without `begin`, `end` or diagnostics, until that has enough.
     /// False if it met moves that could not be read.
     pub fn rehearse(&self, start: &Position, sink: &mut impl Sink) -> bool {

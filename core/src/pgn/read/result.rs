@@ -8,7 +8,13 @@ use crate::{GameResult, Kind, Shown};
 
 /// `tag` is the value of the `Result` tag.
 #[inline]
-pub(super) fn settle(text: &Text<'_>, tag: Option<Span>, played: &Played, log: &mut Log<'_>) -> GameResult {
+pub(super) fn settle(
+    text: &Text<'_>,
+    tag: Option<Span>,
+    played: &Played,
+    is_chess: bool,
+    log: &mut Log<'_>,
+) -> GameResult {
     let tag = tag.filter(|span| !matches!(text.bytes[span.clone()].trim_ascii(), b"" | b"?"));
     let tagged = tag.clone().and_then(|span| whole_result(text.bytes[span].trim_ascii()));
     let promised = tagged.filter(|&result| result != GameResult::Unknown);
@@ -38,13 +44,14 @@ pub(super) fn settle(text: &Text<'_>, tag: Option<Span>, played: &Played, log: &
         (None, _) => log.missing_marker(played.end..played.end),
         _ => {}
     }
-    if let Some(winner) = played.mated_by
+    if let Some(winner) = played.winner
         && result != GameResult::Unknown
         && result != GameResult::win_for(winner)
     {
         let span = if promised.is_some() { tag } else { played.marker.clone().map(|(_, span)| span) };
         log.doubt(Kind::ResultMismatch, span.unwrap_or(played.end..played.end), || {
-            format!("the result is {result}, but {} gives mate", winner.pick("White", "Black"))
+            let how = if is_chess { "gives mate" } else { "has won on the board" };
+            format!("the result is {result}, but {} {how}", winner.pick("White", "Black"))
         });
     }
     result

@@ -1,8 +1,8 @@
 //! The tag pair section.
 
 use super::{TagOrder, WriteOptions};
-use crate::game::{TaggedRules, USUAL_START, position_of};
-use crate::{Game, GameResult, Position};
+use crate::game::{Rules, StartTags};
+use crate::{Game, GameResult, Position, Variant};
 
 /// The Seven Tag Roster with its defaults.
 const ROSTER: [(&str, &str); 7] = [
@@ -16,14 +16,10 @@ const ROSTER: [(&str, &str); 7] = [
 ];
 
 pub fn write(game: &Game, options: &WriteOptions, out: &mut String) {
-    let fen = game.start().ok().and_then(|start| corrected_fen(game, start));
+    let StartTags { variant, fen } = start_tags(game);
     let mut tags: Vec<(&str, &str)> = game.tags().iter().collect();
-    if game.is_chess960() {
-        set(&mut tags, "Variant", "Chess960");
-    } else if game.start().is_ok()
-        && stands_in(game, "Variant").is_some_and(|value| TaggedRules::of(value) == TaggedRules::Chess960)
-    {
-        set(&mut tags, "Variant", "Standard");
+    if let Some(variant) = &variant {
+        set(&mut tags, "Variant", variant);
     }
     if let Some(fen) = fen.as_deref().or(game.tags().get("FEN")) {
         set(&mut tags, "FEN", fen);
@@ -84,17 +80,23 @@ fn roster_place(name: &str) -> Option<usize> {
 /// Whether the game could not be read rightly without this tag.
 fn gives_start(game: &Game, name: &str) -> bool {
     match (name, game.start()) {
-        ("FEN" | "SetUp", Ok(start)) => start.is_chess960() || start.fen() != USUAL_START,
-        ("Variant", Ok(start)) => start.is_chess960(),
+        ("FEN" | "SetUp", Ok(start)) => start.is_chess960() || *start != Position::start(start.variant()),
+        ("Variant", Ok(start)) => start.is_chess960() || start.variant() != Variant::Chess,
         (_, Err(_)) => ["FEN", "SetUp", "Variant"].iter().any(|known| known.eq_ignore_ascii_case(name)),
         _ => false,
     }
 }
 
-/// The start's FEN, if the game's own tag would not lead a reader without options there.
-fn corrected_fen(game: &Game, start: &Position) -> Option<String> {
-    let read = position_of(game.tags().get("FEN"), start.is_chess960().then_some(true));
-    (!read.is_ok_and(|read| read == *start) || stands_in(game, "FEN").is_some()).then(|| start.fen())
+/// What the game's own tags lack to lead a reader to its start.
+fn start_tags(game: &Game) -> StartTags {
+    let Ok(start) = game.start() else { return StartTags { variant: None, fen: None } };
+    let StartTags { variant, fen } = StartTags::of(start, game.tags().get("FEN"));
+    let misleads =
+        || stands_in(game, "Variant").and_then(Rules::tagged).is_some_and(|rules| rules != Rules::default());
+    StartTags {
+        variant: variant.or_else(|| misleads().then(|| Variant::Chess.title().into())),
+        fen: fen.or_else(|| stands_in(game, "FEN").map(|_| start.fen())),
+    }
 }
 
 fn write_tag(name: &str, value: &str, out: &mut String) {

@@ -22,8 +22,8 @@ pub(super) struct Played {
     pub end: usize,
     pub marker: Option<(GameResult, Span)>,
     pub plies: u64,
-    /// The side that mates at the end of the main line.
-    pub mated_by: Option<Color>,
+    /// The side that has won on the board at the end of the main line.
+    pub winner: Option<Color>,
     pub bad_moves: u64,
     pub wrong_case_moves: u64,
     pub is_too_deep: bool,
@@ -130,8 +130,8 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
                 return Played { end: self.lexer.at, ..self.played };
             }
         }
-        if !self.line.is_cut && self.line.position.is_checkmate() {
-            self.played.mated_by = Some(!self.line.position.turn());
+        if !self.line.is_cut {
+            self.played.winner = self.line.position.winner();
         }
         self.warn_of_swings();
         self.played.plies = self.line.plies;

@@ -3,6 +3,7 @@
 //! Nothing is decided here. At any token that is not exactly as expected the loop stops, and the
 //! lexer reads that one. The two agree wherever this one answers.
 
+mod variants;
 mod words;
 
 use std::convert::Infallible;
@@ -18,6 +19,9 @@ use words::{Ahead, CLOCK_LEN, Ply, first_word, gap_after_move, is_space, number_
 
 impl<'a, S: Sink> Replay<'a, '_, S> {
     pub(super) fn take_shortcut(&mut self) {
+        if !self.line.position.is_chess() {
+            return self.take_variants_shortcut();
+        }
         with_best_instructions(
             #[inline(always)]
             || {
@@ -130,6 +134,8 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
             + ahead[len..len + 3].iter().take_while(|byte| matches!(byte, b'+' | b'#' | b'!' | b'?')).count();
         (ahead[end] == b')' || is_space(ahead[end])).then_some(())?;
         let played = match wing {
+            Some(wing) if !position.is_chess() => position.make(position.castling_move(wing)?),
+            None if !position.is_chess() => position.make_shortcut(word, len)?,
             Some(wing) => position.make_special(position.castling_move(wing)?),
             None => {
                 let (mover, to) = shortcut_move(word, len)?;
