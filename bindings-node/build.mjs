@@ -11,33 +11,15 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { addonModule } from "./declare.mjs";
+import { cargoBuild, ROOT, tsc } from "./tools.mjs";
 
 const here = dirname(fileURLToPath(import.meta.url));
-const root = dirname(here);
 const dist = join(here, "dist");
 const { values } = parseArgs({ options: { profile: { type: "string" } } });
 const profile = values.profile ?? process.env.MOVETEXT_PROFILE ?? "release";
 
 function buildAddon() {
-  const flags = [
-    "--locked",
-    "--package=movetext-node",
-    `--profile=${profile}`,
-    "--message-format=json-render-diagnostics",
-  ];
-  const messages = execFileSync("cargo", ["build", ...flags], {
-    cwd: root,
-    encoding: "utf8",
-    stdio: ["ignore", "pipe", "inherit"],
-    maxBuffer: 2 ** 28,
-  });
-  const library = messages
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line))
-    .filter((message) => message.reason === "compiler-artifact" && message.target.name === "movetext_node")
-    .flatMap((message) => message.filenames)
-    .find((name) => /\.(so|dylib|dll)$/.test(name));
+  const library = cargoBuild([`--profile=${profile}`], /\.(so|dylib|dll)$/);
   // Writing over a library would crash any process that has it loaded.
   const addon = join(dist, `movetext.${process.platform}-${process.arch}.node`);
   copyFileSync(library, `${addon}.new`);
@@ -47,17 +29,18 @@ function buildAddon() {
 
 /** `npm install path/to/checkout` builds without having installed the tools for it. */
 function installTools() {
-  const tools = ["typescript", "@types/node"];
-  if (tools.every((name) => existsSync(join(root, "node_modules", name)))) return;
+  const tools = ["typescript", "@types/node", "esbuild"];
+  if (tools.every((name) => existsSync(join(ROOT, "node_modules", name)))) return;
   // The outer npm passes on its settings, such as where it installs and whether globally.
   const flags = ["--prefix=.", "--global=false", "--include=dev", "--include=optional", "--ignore-scripts"];
-  execSync(`npm ci ${flags.join(" ")} --no-audit --no-fund`, { cwd: root, stdio: ["ignore", 2, 2] });
+  execSync(`npm ci ${flags.join(" ")} --no-audit --no-fund`, { cwd: ROOT, stdio: ["ignore", 2, 2] });
 }
 
-function buildScripts() {
-  const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin", "tsc");
+async function buildScripts() {
   rmSync(join(dist, "lib"), { recursive: true, force: true });
-  execFileSync(process.execPath, [tsc, "--project", join(here, "lib")], { stdio: "inherit" });
+  tsc(join(here, "lib"));
+  // It imports a tool, which may only just have been installed.
+  await (await import("./web/build.mjs")).buildWeb(profile);
   execFileSync(process.execPath, [join(here, "viewer", "build.mjs")], { stdio: "inherit" });
 }
 
@@ -65,7 +48,7 @@ mkdirSync(dist, { recursive: true });
 try {
   installTools();
   buildAddon();
-  buildScripts();
+  await buildScripts();
 } catch (error) {
   const isCargoMissing = error.code === "ENOENT" && error.path === "cargo";
   console.error(isCargoMissing ? "Building movetext needs Rust: cargo is not on the PATH." : error.message);

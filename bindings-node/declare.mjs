@@ -7,7 +7,9 @@ const isSlot = (check) => check === "read" || check === "edit";
 function wrapper([[snakeName, type, isOptional], snakeParameters]) {
   const name = camelCase(snakeName);
   const parameters = snakeParameters.map(([name, ...rest]) => [camelCase(name), ...rest]);
-  const declared = parameters.map(([name, check]) => `${name}: ${isSlot(check) ? "Slot" : "unknown"}`);
+  const declared = parameters.map(([name, check, isOptional]) => {
+    return `${name}: ${isSlot(check) ? `Slot${isOptional ? " | undefined" : ""}` : "unknown"}`;
+  });
   // Slots are asked for last, since a check can run a caller's getter, which may move them.
   const checks = parameters
     .filter(([, check]) => check !== "" && !isSlot(check))
@@ -24,7 +26,9 @@ function wrapper([[snakeName, type, isOptional], snakeParameters]) {
   return [
     `export function ${name}(${declared.join(", ")}): ${result}${isOptional ? " | null" : ""} {`,
     ...checks,
-    ...slots.map(([name, check]) => `const $${name} = ${name}.${check}();`),
+    ...slots.map(
+      ([name, check, isOptional]) => `const $${name} = ${name}${isOptional ? "?" : ""}.${check}();`,
+    ),
     `try { return ${answer}; } catch (thrown) { throw translate(thrown); }\n}\n`,
   ].join("\n  ");
 }
@@ -34,11 +38,14 @@ export function addonModule(addon) {
 
 import * as check from "./arguments.js";
 import { translate } from "./errors.js";
-import { native } from "./native.js";
+import { native } from "./platform.js";
 import type * as types from "./types.js";
 
 /** Gives the number of a value's slot, for a call that changes nothing or for one that may. */
 export interface Slot { read(): number; edit(): number; }
+
+/** Known before the WebAssembly module is loaded. */
+export const VERSION = "${addon.version()}";
 
 function lines(text: string): string[] {
   const all = text.split("\\n");

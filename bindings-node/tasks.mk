@@ -5,7 +5,7 @@ LINTS += lint-node
 BENCHES += bench-node
 DISTS += dist-node
 INSTALL_TESTS += test-install-node
-.PHONY: build-node test-node lint-node bench-node dist-node test-install-node
+.PHONY: wasm-tools build-node test-node lint-node bench-node dist-node test-install-node
 
 NODE_TEST := node --test --test-reporter=./bindings-node/test/reporter.mjs
 NPM_CI := npm ci --ignore-scripts --no-audit --no-fund
@@ -16,7 +16,10 @@ node_modules/.package-lock.json: package-lock.json
 bindings-node/bench/node_modules/.package-lock.json: bindings-node/bench/package-lock.json
 	cd bindings-node/bench && $(NPM_CI)
 
-build-node: node_modules/.package-lock.json
+wasm-tools:
+	node bindings-node/web/toolchain.mjs
+
+build-node: node_modules/.package-lock.json wasm-tools
 	node bindings-node/build.mjs --profile dev
 
 test-node: build-node
@@ -27,14 +30,14 @@ test-node: build-node
 lint-node: build-node
 	cd bindings-node && ../node_modules/.bin/biome ci --error-on-warnings --colors=off
 
-bench-node: node_modules/.package-lock.json bindings-node/bench/node_modules/.package-lock.json
+bench-node: wasm-tools node_modules/.package-lock.json bindings-node/bench/node_modules/.package-lock.json
 	node bindings-node/build.mjs
 	node bindings-node/bench/speed.mjs
 	node bindings-node/bench/crowd.mjs
 	node bindings-node/bench/memory.mjs
 
 # Packing runs the release build.
-dist-node: node_modules/.package-lock.json
+dist-node: node_modules/.package-lock.json wasm-tools
 	python3 tests/release/notices.py node bindings-node/dist/THIRD-PARTY-NOTICES.txt
 	mkdir -p dist
 	npm pack --pack-destination dist --loglevel warn

@@ -1,7 +1,7 @@
 import * as addon from "./addon.js";
 
 /** The version of this package. */
-export const version: string = addon.version();
+export const version: string = addon.VERSION;
 
 /** The languages whose piece letters are read and written. */
 export function languages(): { code: string; name: string }[] {

@@ -1,12 +1,11 @@
 // Checks of what callers pass. Left to itself, the addon would wrap -1 around and round 1.5.
 // Each type in src/crossing.rs names the one that addon.ts applies to it.
 
-import { inspect, types } from "node:util";
 import { MovetextError } from "./errors.js";
+import { show } from "./platform.js";
 
 export function invalid(name: string, wanted: string, value: unknown): MovetextError {
-  const shown = inspect(value, { depth: 0, maxStringLength: 40, maxArrayLength: 4, breakLength: Infinity });
-  return new MovetextError("invalid-argument", `${name} must be ${wanted}, not ${shown}`);
+  return new MovetextError("invalid-argument", `${name} must be ${wanted}, not ${show(value)}`);
 }
 
 export function text(value: unknown, name: string): string {
@@ -46,10 +45,11 @@ export function list(value: unknown, name: string): unknown[] {
 
 /** The bytes of any view or buffer, without a copy. */
 export function asBytes(value: unknown): Uint8Array | undefined {
-  if (types.isUint8Array(value)) return value;
-  if (types.isAnyArrayBuffer(value)) return new Uint8Array(value);
+  if (value instanceof Uint8Array) return value;
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-  return undefined;
+  // A test runner's sandbox has classes of its own.
+  const isBuffer = Object.prototype.toString.call(value).endsWith("ArrayBuffer]");
+  return isBuffer ? new Uint8Array(value as ArrayBuffer) : undefined;
 }
 
 export function record<T extends object>(value: T | undefined, name = "the options"): Partial<T> {
@@ -93,4 +93,9 @@ export function json(value: unknown, name: string): string {
 /** Options for the addon, which knows their keys. */
 export function options(value: unknown, name: string): string | undefined {
   return value === undefined ? undefined : json(record(value as object, name), name);
+}
+
+/** What `toJSON` gave, or its text, as text. */
+export function jsonText(value: unknown): string {
+  return typeof value === "string" ? value : json(value, "the JSON");
 }

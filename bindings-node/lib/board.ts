@@ -1,10 +1,21 @@
-import { type InspectOptionsStylized, inspect } from "node:util";
 import * as addon from "./addon.js";
 import * as check from "./arguments.js";
-import { Move } from "./move.js";
+import { INSPECT, type Inspect, showPosition } from "./inspect.js";
+import { Move, type MoveDetails } from "./move.js";
 import type { BoardOptions, DiagramOptions, FenOptions, Style } from "./options.js";
 import { boards, Resident } from "./residents.js";
-import type { Color, Outcome, Piece, Promotion, Square } from "./types.js";
+import type {
+  Color,
+  DraggedMove,
+  Outcome,
+  Piece,
+  PieceQuery,
+  Pocket,
+  Promotion,
+  Role,
+  Square,
+  Variant,
+} from "./types.js";
 
 /** Up to four characters as a number, which crosses several times as fast; -1 if one is not ASCII. */
 function packed(text: string, start: number): number {
@@ -15,6 +26,19 @@ function packed(text: string, start: number): number {
     word = (word << 8) | code;
   }
   return word;
+}
+
+/** The move crosses as its UCI. */
+function withMove(details: { move: Move; uci: string }): MoveDetails {
+  details.move = Move.fromUci(details.uci);
+  return Object.freeze(details) as MoveDetails;
+}
+
+function pieceQuery(first: unknown, second: unknown): [color: unknown, role: unknown] {
+  if (typeof first !== "object" || first === null) return [first, second];
+  // A `Piece` will do.
+  const { color, role } = check.only(first as Partial<Piece>, "color", "role", "symbol");
+  return [color, role ?? second];
 }
 
 /**
@@ -35,8 +59,22 @@ export class Board {
     this.#state = given instanceof Resident ? given : boards.adopt(addon.boardNew(fen, options));
   }
 
+  /** A Chess960 start by its number, from 0 to 959. The usual one is 518. */
+  static fromChess960(number: number, options?: BoardOptions): Board {
+    return Board.adopt(addon.boardFromChess960(number, options));
+  }
+
+  /** The board that `toJSON` describes, as an object or as text. Every move is checked. */
+  static fromJSON(json: string | object): Board {
+    return Board.adopt(addon.boardFromJson(check.jsonText(json)));
+  }
+
   get turn(): Color {
     return addon.boardTurn(this.#state);
+  }
+
+  get variant(): Variant {
+    return addon.boardVariant(this.#state);
   }
 
   get chess960(): boolean {
@@ -49,6 +87,16 @@ export class Board {
 
   get fullmoveNumber(): number {
     return addon.boardFullmoveNumber(this.#state);
+  }
+
+  /** The squares of the rooks that may still castle. */
+  get castlingRights(): Square[] {
+    return addon.boardCastlingRights(this.#state);
+  }
+
+  /** The en passant square, where the capture is legal. */
+  get enPassant(): Square | null {
+    return addon.boardEnPassant(this.#state);
   }
 
   /** The moves played on this board, the first one first. */
@@ -78,6 +126,13 @@ export class Board {
   /** Reads a move such as `"g1f3"` and plays it. */
   pushUci(uci: string): Move {
     return Move.of(addon.boardPushUci(this.#state, uci));
+  }
+
+  /** Plays SAN, UCI, a `Move` or a piece that was dragged, and says what the move was. */
+  play(move: string | Move | DraggedMove, style?: Style): MoveDetails {
+    if (move instanceof Move) return withMove(addon.boardPlayMove(this.#state, Move.bits(move)));
+    if (typeof move !== "object" || move === null) return withMove(addon.boardPlay(this.#state, move, style));
+    return withMove(addon.boardPlaySquares(this.#state, move.from, move.to, move.promotion));
   }
 
   /** Takes back the last move. */
@@ -124,6 +179,20 @@ export class Board {
   /** Every legal move, or those of the piece on one square. */
   legalMoves(fromSquare?: Square | { fromSquare?: Square | null | undefined } | null): Move[] {
     return Move.list(addon.boardLegalMoves(this.#state, check.keyword(fromSquare, "fromSquare")));
+  }
+
+  /** Where each piece that can move may go, as chessground takes it. */
+  destinations(): Map<Square, Square[]> {
+    return new Map(addon.boardDestinations(this.#state));
+  }
+
+  /** What a legal move is and does, without playing it. */
+  details(move: Move): MoveDetails {
+    return withMove(addon.boardDetails(this.#state, Move.bits(move)));
+  }
+
+  givesCheck(move: Move): boolean {
+    return addon.boardGivesCheck(this.#state, Move.bits(move));
   }
 
   isLegal(move: Move): boolean {
@@ -183,8 +252,68 @@ export class Board {
     return addon.boardPieces(this.#state);
   }
 
+  /** It throws where a variant leaves `color` with no king, or with several. */
   king(color: Color): Square {
     return addon.boardKing(this.#state, color);
+  }
+
+  /** The pieces that `color` may drop. It is empty outside Crazyhouse. */
+  pocket(color: Color): Pocket {
+    return addon.boardPocket(this.#state, color);
+  }
+
+  /** How many more checks `color` must give to win, or `null` outside Three-check. */
+  remainingChecks(color: Color): number | null {
+    return addon.boardRemainingChecks(this.#state, color);
+  }
+
+  /** In Crazyhouse, the pieces that were pawns. */
+  promoted(): Square[] {
+    return addon.boardPromoted(this.#state);
+  }
+
+  /** The squares that the piece on `square` attacks, from a1 to h8. */
+  attacks(square: Square): Square[] {
+    return addon.boardAttacks(this.#state, square);
+  }
+
+  /** The pieces of `color` that attack `square`, pinned ones too. */
+  attackers(color: Color, square: Square): Square[] {
+    return addon.boardAttackers(this.#state, color, square);
+  }
+
+  isAttackedBy(color: Color, square: Square): boolean {
+    return addon.boardIsAttackedBy(this.#state, color, square);
+  }
+
+  /** The pieces that give check to the side to move. */
+  checkers(): Square[] {
+    return addon.boardCheckers(this.#state);
+  }
+
+  /** Whether the piece on `square` is pinned to its own king. */
+  isPinned(square: Square): boolean {
+    return addon.boardIsPinned(this.#state, square);
+  }
+
+  /** Where the pieces of a colour, a role or both stand, from a1 to h8. */
+  squares(color?: Color | PieceQuery | null, role?: Role | null): Square[] {
+    return addon.boardSquares(this.#state, ...pieceQuery(color, role));
+  }
+
+  /** The same squares as bits. Bit 0 is a1. */
+  bitboard(color?: Color | PieceQuery | null, role?: Role | null): bigint {
+    return addon.boardBitboard(this.#state, ...pieceQuery(color, role));
+  }
+
+  /** The number, from 0 to 959, of the Chess960 start that this is. */
+  chess960Number(): number | null {
+    return addon.boardChess960Number(this.#state);
+  }
+
+  /** A new board, with the ranks and the colours swapped. */
+  mirror(): Board {
+    return Board.adopt(addon.boardMirror(this.#state));
   }
 
   fen(options?: FenOptions): string {
@@ -224,14 +353,14 @@ export class Board {
     return this.fen();
   }
 
-  /** The position, and the moves that led to it in UCI. */
+  /** The position, and the moves that led to it in UCI. It also has `start` and options, where `fromJSON` needs them. */
   toJSON(): { fen: string; chess960: boolean; moves: string[] } {
-    return { fen: this.fen(), chess960: this.chess960, moves: this.moves.map(String) };
+    return addon.boardJson(this.#state);
   }
 
   /** @internal */
-  [inspect.custom](_depth: number, options: InspectOptionsStylized): string {
-    return `Board(${options.stylize(`'${this.fen()}'`, "string")})`;
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
+    return `Board(${showPosition(this, options, inspect)})`;
   }
 
   /** @internal */

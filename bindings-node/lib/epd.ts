@@ -1,16 +1,12 @@
-import { type InspectOptionsStylized, inspect } from "node:util";
 import * as addon from "./addon.js";
-import * as check from "./arguments.js";
 import { Board } from "./board.js";
+import { INSPECT, type Inspect } from "./inspect.js";
 import { LiveRecord } from "./live-record.js";
 import { Move } from "./move.js";
 import type { ReadOptions } from "./options.js";
-import { OutputFile } from "./output-file.js";
 import { type Grammar, parseWhole } from "./parser.js";
-import { filePath } from "./paths.js";
 import { reading } from "./pgn-error.js";
-import { FileReader, type SyncReader } from "./reader.js";
-import type { Bytes, Diagnostic, Path } from "./types.js";
+import type { Bytes, Diagnostic } from "./types.js";
 
 /** What follows an opcode. `bm`, `am` and `pv` have lists of moves, and `pm` and `sm` have one. */
 export type Operand = null | string | number | Move | readonly string[] | readonly Move[];
@@ -103,7 +99,7 @@ export class EpdRecord {
   }
 
   /** @internal */
-  [inspect.custom](_depth: number, options: InspectOptionsStylized): string {
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
     return `EpdRecord(${inspect(this.epd(), options)})`;
   }
 
@@ -116,7 +112,8 @@ export class EpdRecord {
   }
 }
 
-const EPD: Grammar<EpdRecord> = {
+/** @internal */
+export const EPD: Grammar<EpdRecord> = {
   open: addon.parserForEpd,
   adopt: (fields) => new EpdRecord(new Fields(JSON.parse(fields as string)) as never),
 };
@@ -124,19 +121,4 @@ const EPD: Grammar<EpdRecord> = {
 /** Every record of a text, or of a file's bytes. */
 export function parseEpd(input: string | Bytes, options?: ReadOptions): EpdRecord[] {
   return parseWhole(EPD, input, options);
-}
-
-/** The records of a file, one at a time. */
-export function readEpd(path: Path, options?: ReadOptions): SyncReader<EpdRecord> {
-  return new FileReader(EPD, path, options);
-}
-
-/** Writes records, one to a line, and returns their number. A file is replaced only by a complete one. */
-export function writeEpd(path: Path, records: Iterable<EpdRecord>): number {
-  if (!check.isIterable(records)) throw check.invalid("records", "an iterable of EpdRecords", records);
-  const file = new OutputFile(addon.outputForText(filePath(path)));
-  return file.fill(records, (_, record) => {
-    if (!(record instanceof EpdRecord)) throw check.invalid("a record", "an EpdRecord", record);
-    addon.outputWriteText(file, `${record.epd()}\n`);
-  });
 }

@@ -1,4 +1,4 @@
-import { getSystemErrorName } from "node:util";
+import { errorName } from "./platform.js";
 import type { Diagnostic } from "./types.js";
 
 /** Every error of this package, apart from I/O errors, which are Node's own. */
@@ -54,7 +54,7 @@ export function translate(thrown: unknown): Error {
   const fault = JSON.parse(message) as Fault;
   if (fault.diagnostic !== null) return new PlacedError(fault.diagnostic, fault.slot ?? null);
   if (fault.io === null) return new MovetextError(fault.kind, fault.message);
-  const code = fault.io.errno === null ? fault.io.code : getSystemErrorName(-fault.io.errno);
+  const code = fault.io.errno === null ? fault.io.code : errorName(fault.io.errno);
   return ioError(code, fault.message.replace(/ \(os error \d+\)$/, ""), fault.path);
 }
 

@@ -1,11 +1,14 @@
 import { closeSync, fstat, fstatSync, open, openSync, read, readSync, type Stats, statSync } from "node:fs";
 import { promisify } from "node:util";
+import * as addon from "./addon.js";
 import { ioError } from "./errors.js";
-import { absolutePath } from "./paths.js";
+import { absolutePath, isPath } from "./paths.js";
+import { reading } from "./pgn-error.js";
+import { hasAddon } from "./platform.js";
+import { pullNode } from "./pull-node.js";
+import { Handle } from "./residents.js";
+import { CHUNK_BYTES, type Chunks, StreamChunks } from "./stream-chunks.js";
 import type { Path } from "./types.js";
-
-/** Small enough that parsing one does not hold up the event loop. */
-export const CHUNK_BYTES = 64 * 1024;
 
 const [openAsync, fstatAsync, readAsync] = [promisify(open), promisify(fstat), promisify(read)];
 
@@ -13,7 +16,7 @@ const [openAsync, fstatAsync, readAsync] = [promisify(open), promisify(fstat), p
 const abandoned = new FinalizationRegistry<number>((descriptor) => closeSync(descriptor));
 
 /** A file, read a chunk at a time. Each chunk is valid until the next is asked for. */
-export class FileChunks {
+export class FileChunks implements Chunks {
   readonly #path: string;
   readonly #buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   #descriptor: number | undefined;
@@ -21,6 +24,9 @@ export class FileChunks {
   #position = 0;
   #isBusy = false;
   #isClosed = false;
+  /** Takes over from the descriptor in a zip archive. */
+  #archive: Handle | undefined;
+  bytesRead: number | undefined;
 
   constructor(path: Path) {
     this.#path = absolutePath(path);
@@ -45,10 +51,12 @@ export class FileChunks {
   }
 
   nextSync(): Uint8Array | null {
+    if (this.#archive) return this.#unpack(this.#archive);
     return this.#chunk(readSync(this.openSync(), this.#buffer, 0, CHUNK_BYTES, this.#place()));
   }
 
   async next(): Promise<Uint8Array | null> {
+    if (this.#archive) return this.#unpack(this.#archive);
     this.#isBusy = true;
     try {
       if (this.#descriptor === undefined)
@@ -72,6 +80,7 @@ export class FileChunks {
 
   close(): void {
     this.#isClosed = true;
+    this.#archive?.close();
     // A descriptor that is closed under a running read could already be another file's.
     if (!this.#isBusy) this.#release();
   }
@@ -81,8 +90,27 @@ export class FileChunks {
   }
 
   #chunk(length: number): Uint8Array | null {
+    const chunk = this.#buffer.subarray(0, length);
+    const isHead = this.#place() === 0 && hasAddon && !this.#isClosed;
+    const slot = isHead ? addon.archiveOpen(this.#path, chunk) : null;
     this.#position += length;
-    return length === 0 ? null : this.#buffer.subarray(0, length);
+    if (slot === null) return length === 0 ? null : chunk;
+    this.#release();
+    this.#archive = new Handle(slot);
+    return this.#unpack(this.#archive);
+  }
+
+  #unpack(archive: Handle): Uint8Array | null {
+    if (archive.isClosed) return null;
+    try {
+      const chunk = reading(() => addon.archiveRead(archive, CHUNK_BYTES));
+      const progress = chunk.length === 0 ? 1 : Math.min(addon.archiveProgress(archive), 1);
+      this.bytesRead = Math.floor(progress * (this.size ?? 0));
+      return chunk.length === 0 ? null : chunk;
+    } catch (error) {
+      archive.close();
+      throw error;
+    }
   }
 
   #hold(descriptor: number): number {
@@ -103,5 +131,20 @@ export class FileChunks {
     this.#descriptor = undefined;
     abandoned.unregister(this);
     closeSync(descriptor);
+  }
+}
+
+/** The chunks of a path, bytes or a stream. */
+export function chunksOf(source: unknown): Chunks {
+  return isPath(source) ? new FileChunks(source) : new StreamChunks(source, pullNode);
+}
+
+/** Every chunk of a file, without waiting. */
+export function* readChunks(path: Path): Generator<Uint8Array, void> {
+  const chunks = new FileChunks(path);
+  try {
+    for (let chunk = chunks.nextSync(); chunk !== null; chunk = chunks.nextSync()) yield chunk;
+  } finally {
+    chunks.close();
   }
 }

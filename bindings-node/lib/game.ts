@@ -1,7 +1,7 @@
-import { type InspectOptionsStylized, inspect } from "node:util";
 import * as addon from "./addon.js";
 import * as check from "./arguments.js";
 import { Board } from "./board.js";
+import { INSPECT, type Inspect } from "./inspect.js";
 import { LiveRecord } from "./live-record.js";
 import { type Node, NodeTable } from "./node.js";
 import type { Style, WriteOptions } from "./options.js";
@@ -54,6 +54,16 @@ export class Game {
   /** A game with the board's start and moves. */
   static fromBoard(board: Board): Game {
     return Game.adopt(addon.gameFromBoard(Board.state(board)));
+  }
+
+  /** The game that `toJSON` describes, as an object or as text. Every move is checked. */
+  static fromJSON(json: string | GameDict): Game {
+    return Game.adopt(addon.gameFromJson(check.jsonText(json)));
+  }
+
+  /** The inverse of `toDict`. */
+  static fromDict(dict: GameDict): Game {
+    return Game.fromJSON(dict);
   }
 
   /** The tags in source order. Assign to an entry, or `delete` it, to change the game. */
@@ -206,8 +216,8 @@ export class Game {
   }
 
   /** @internal */
-  [inspect.custom](depth: number | null, options: InspectOptionsStylized): string {
-    if (depth !== null && depth < 0) return options.stylize("[Game]", "special");
+  [INSPECT](depth: number | null, options: object, inspect: Inspect): string {
+    if (depth !== null && depth < 0) return "[Game]";
     const { diagnostics, result, plyCount } = this;
     const shown = {
       tags: { ...this.tags },

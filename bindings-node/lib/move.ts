@@ -1,7 +1,7 @@
-import { inspect } from "node:util";
 import * as addon from "./addon.js";
 import * as check from "./arguments.js";
-import type { Promotion, Role, Square } from "./types.js";
+import { INSPECT } from "./inspect.js";
+import type { Color, Promotion, Role, Square } from "./types.js";
 
 const known = new Array<Move | undefined>(2 ** 16);
 /** Passed to the constructor, in place of a square, to make the one object for a move. */
@@ -19,6 +19,7 @@ export class Move {
   declare readonly toSquare: Square;
   declare readonly promotion: Role | null;
   #bits = 0;
+  #drop: Role | null = null;
   #uci = "";
 
   constructor(fromSquare: Square, toSquare: Square, promotion?: Promotion) {
@@ -35,6 +36,11 @@ export class Move {
   /** The null move, which passes the turn. */
   static get NULL(): Move {
     return Move.fromUci("0000");
+  }
+
+  /** What a Crazyhouse move such as `N@f3` drops. Both of its squares are the one it lands on. */
+  get drop(): Role | null {
+    return this.#drop;
   }
 
   isNull(): boolean {
@@ -54,7 +60,7 @@ export class Move {
   }
 
   /** @internal */
-  [inspect.custom](): string {
+  [INSPECT](): string {
     return `Move(${this.#uci})`;
   }
 
@@ -80,12 +86,35 @@ export class Move {
   }
 
   static #first(bits: number): Move {
-    const [fromSquare, toSquare, promotion, uci] = addon.moveFields(bits);
+    const [fromSquare, toSquare, promotion, drop, uci] = addon.moveFields(bits);
     const move = new Move(FIRST as never, toSquare);
     move.#bits = bits;
+    move.#drop = drop;
     move.#uci = uci;
     Object.freeze(Object.assign(move, { fromSquare, toSquare, promotion }));
     known[bits] = move;
     return move;
   }
+}
+
+/** What a legal move is and does. */
+export interface MoveDetails {
+  readonly move: Move;
+  /** In English. */
+  readonly san: string;
+  readonly uci: string;
+  readonly color: Color;
+  /** What moves; the king in castling. */
+  readonly role: Role;
+  readonly fromSquare: Square;
+  /** In Chess960's castling, the rook's square. */
+  readonly toSquare: Square;
+  readonly captured: Role | null;
+  readonly promotion: Role | null;
+  readonly drop: Role | null;
+  readonly isCastling: boolean;
+  readonly isEnPassant: boolean;
+  /** Mate included. */
+  readonly isCheck: boolean;
+  readonly isCheckmate: boolean;
 }

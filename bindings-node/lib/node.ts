@@ -1,9 +1,9 @@
-import { inspect } from "node:util";
 import * as addon from "./addon.js";
 import * as check from "./arguments.js";
 import { Board } from "./board.js";
 import { MovetextError } from "./errors.js";
 import type { Game } from "./game.js";
+import { INSPECT, type Inspect } from "./inspect.js";
 import { Move } from "./move.js";
 import type { DiagramOptions, Style } from "./options.js";
 import type { Resident } from "./residents.js";
@@ -225,7 +225,7 @@ export class Node {
   }
 
   /** @internal */
-  [inspect.custom](_depth: number, options: object): string {
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
     try {
       return `Node ${inspect(this.toJSON(), options)}`;
     } catch (error) {

@@ -1,7 +1,9 @@
 import type { Move } from "./move.js";
-import type { ArrowLike, Color, HighlightLike, Notation } from "./types.js";
+import type { ArrowLike, Color, HighlightLike, Notation, Variant } from "./types.js";
 
 export interface BoardOptions {
+  /** The rules. A FEN never implies them. */
+  variant?: Variant | null | undefined;
   /** Left out, it follows from the FEN. */
   chess960?: boolean | null | undefined;
   /** Accept only canonical SAN and a FEN with six true fields. */
@@ -34,6 +36,10 @@ export interface ReadOptions {
   language?: string | undefined;
   notation?: Notation | undefined;
   chess960?: boolean | null | undefined;
+  /** Whose side a `[%eval]` is from. `node.eval` is always from White's. */
+  evalPov?: "white" | "mover" | undefined;
+  /** Take `eval` and `emt` from match tools' comments, such as `{+0.31/14 0.89s}`. */
+  engineComments?: boolean | undefined;
   maxGameBytes?: number | undefined;
   /** Of variations inside variations. */
   maxDepth?: number | undefined;
@@ -60,6 +66,10 @@ export interface WriteOptions extends Style {
   /** The longest line, or `null` for no wrapping. The default is 79. */
   width?: number | null | undefined;
   comments?: boolean | undefined;
+  /** `[%eval]`. */
+  evals?: boolean | undefined;
+  /** `[%clk]` and `[%emt]`. */
+  clocks?: boolean | undefined;
   nags?: boolean | undefined;
   variations?: boolean | undefined;
   /** The standard's reduced export format. */

@@ -1,5 +1,5 @@
-import * as addon from "./addon.js";
-import { Handle } from "./residents.js";
+import { MovetextError } from "./errors.js";
+import type { Target } from "./targets.js";
 
 /** The files that are being written, and what to say of each if the process exits first. */
 const unfinished = new Map<OutputFile, string>();
@@ -11,35 +11,41 @@ function abandonAll(): void {
   }
 }
 
-type Write = (file: OutputFile, item: unknown) => void;
-
-/** A file that the addon writes. Closing it before it is complete leaves the old one. */
-export class OutputFile extends Handle {
-  constructor(slot: number, warning = "") {
-    super(slot, "the writer");
+/** A file that is being written. Closing it before it is complete leaves the old one. */
+export class OutputFile {
+  constructor(
+    private readonly target: Target,
+    warning = "",
+  ) {
     if (unfinished.size === 0) process.on("exit", abandonAll);
     unfinished.set(this, warning);
   }
 
+  write(item: unknown): void {
+    if (!unfinished.has(this)) throw new MovetextError("invalid-argument", "the writer is closed");
+    this.target.write(item);
+  }
+
   complete(): void {
     try {
-      if (!this.isClosed) addon.outputComplete(this);
+      if (unfinished.has(this)) this.target.complete();
     } finally {
       this.close();
     }
   }
 
-  override close(): void {
-    if (unfinished.delete(this) && unfinished.size === 0) process.off("exit", abandonAll);
-    super.close();
+  close(): void {
+    if (!unfinished.delete(this)) return;
+    if (unfinished.size === 0) process.off("exit", abandonAll);
+    this.target.close();
   }
 
   /** Writes every item, completes the file and returns their number. */
-  fill(items: Iterable<unknown>, write: Write): number {
+  fill(items: Iterable<unknown>): number {
     let count = 0;
     try {
       for (const item of items) {
-        write(this, item);
+        this.write(item);
         count += 1;
       }
       this.complete();
@@ -49,11 +55,11 @@ export class OutputFile extends Handle {
     }
   }
 
-  async fillLater(items: AsyncIterable<unknown>, write: Write): Promise<number> {
+  async fillLater(items: AsyncIterable<unknown>): Promise<number> {
     let count = 0;
     try {
       for await (const item of items) {
-        write(this, item);
+        this.write(item);
         count += 1;
       }
       this.complete();

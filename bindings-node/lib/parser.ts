@@ -15,6 +15,8 @@ export interface Grammar<Item> {
   /** Puts a parser into a slot. */
   open(options: unknown): number;
   adopt(taken: number | string): Item;
+  /** Hands on what the parser has to say at its end, where only a list of items is given. */
+  closeList?(parser: Handle, items: Item[], options: unknown): void;
 }
 
 /** One of the addon's push parsers, from the first chunk to the last. */
@@ -37,9 +39,8 @@ export class Parser<Item> extends Handle {
 
   /** `null` is the end of the input. */
   feed(chunk: Chunk | null): void {
-    addon.parserFeed(this, chunk);
-    if (chunk === null) this.isFinished = true;
-    else this.bytesRead += Buffer.byteLength(chunk);
+    this.bytesRead += addon.parserFeed(this, chunk);
+    this.isFinished = chunk === null;
   }
 
   /** The next item, or `null` if more must be fed. */
@@ -67,6 +68,7 @@ export function parseWhole<Item>(grammar: Grammar<Item>, input: unknown, options
   try {
     for (const piece of pieces(whole)) feed(piece);
     feed(null);
+    grammar.closeList?.(parser, items, options);
     return items;
   } finally {
     parser.close();

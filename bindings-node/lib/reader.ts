@@ -1,14 +1,13 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { inspect } from "node:util";
-import { unlessAborted } from "./abort.js";
-import { FileChunks } from "./file-chunks.js";
+import { optionalSignal, unlessAborted } from "./abort.js";
+import * as check from "./arguments.js";
+import { INSPECT, type Inspect } from "./inspect.js";
+import { Pace } from "./pace.js";
 import { type Grammar, Parser } from "./parser.js";
-import { isPath } from "./paths.js";
 import { PgnError } from "./pgn-error.js";
-import { StreamChunks } from "./stream-chunks.js";
-import type { Diagnostic, Path } from "./types.js";
+import type { Chunk, Chunks } from "./stream-chunks.js";
+import type { Diagnostic } from "./types.js";
 
 /** What every reader tells of its progress. */
 export interface ReaderState {
@@ -31,19 +30,23 @@ export interface SyncReader<Item> extends ReaderState, IterableIterator<Item>, D
 /** Games or records, one at a time. After a `PgnError`, iterate again to go on with the next. */
 export interface AsyncReader<Item> extends ReaderState, AsyncIterableIterator<Item>, AsyncDisposable {}
 
-/** Input that is at hand needs no waiting, so the event loop is given a turn this often. */
-const TURN_MS = 10;
-
 const DONE: IteratorReturnResult<undefined> = Object.freeze({ done: true, value: undefined });
 
-class Reader<Item, Chunks extends FileChunks | StreamChunks> implements ReaderState {
+/** @internal */
+interface SyncChunks extends Chunks {
+  openSync(): unknown;
+  nextSync(): Chunk | null;
+}
+
+/** @internal */
+class Reader<Item, Input extends Chunks> implements ReaderState {
   constructor(
     protected readonly parser: Parser<Item>,
-    protected readonly chunks: Chunks,
+    protected readonly chunks: Input,
   ) {}
 
   get bytesRead(): number {
-    return this.parser.bytesRead;
+    return this.chunks.bytesRead ?? this.parser.bytesRead;
   }
 
   get bytesTotal(): number | null {
@@ -73,7 +76,7 @@ class Reader<Item, Chunks extends FileChunks | StreamChunks> implements ReaderSt
     return { bytesRead, bytesTotal, skipped, diagnostics, closed };
   }
 
-  [inspect.custom](_depth: number, options: object): string {
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
     return `Reader ${inspect(this.toJSON(), options)}`;
   }
 
@@ -96,9 +99,9 @@ class Reader<Item, Chunks extends FileChunks | StreamChunks> implements ReaderSt
 }
 
 /** @internal */
-export class FileReader<Item> extends Reader<Item, FileChunks> implements SyncReader<Item> {
-  constructor(grammar: Grammar<Item>, path: Path, options: unknown) {
-    super(new Parser(grammar, options), new FileChunks(path));
+export class FileReader<Item> extends Reader<Item, SyncChunks> implements SyncReader<Item> {
+  constructor(grammar: Grammar<Item>, chunks: SyncChunks, options: unknown) {
+    super(new Parser(grammar, options), chunks);
     try {
       this.chunks.openSync();
     } catch (error) {
@@ -133,15 +136,18 @@ export class FileReader<Item> extends Reader<Item, FileChunks> implements SyncRe
 }
 
 /** @internal */
-export class StreamReader<Item> extends Reader<Item, FileChunks | StreamChunks> implements AsyncReader<Item> {
+export class StreamReader<Item> extends Reader<Item, Chunks> implements AsyncReader<Item> {
   readonly #signal: AbortSignal | undefined;
   readonly #onAbort = () => this.close();
   #waiting = 0;
-  #lastTurn = performance.now();
+  readonly #pace = new Pace();
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(grammar: Grammar<Item>, source: unknown, options: unknown, signal: AbortSignal | undefined) {
-    super(new Parser(grammar, options), isPath(source) ? new FileChunks(source) : new StreamChunks(source));
+  /** The input is opened last, so that a wrong option leaves it untouched. */
+  constructor(grammar: Grammar<Item>, open: () => Chunks, options: object | undefined) {
+    const { signal: given, ...reading } = check.record<{ signal?: unknown }>(options);
+    const signal = optionalSignal(given);
+    super(new Parser(grammar, reading), open());
     this.#signal = signal;
     if (signal?.aborted) this.close();
     else signal?.addEventListener("abort", this.#onAbort);
@@ -176,10 +182,7 @@ export class StreamReader<Item> extends Reader<Item, FileChunks | StreamChunks> 
   async #read(): Promise<IteratorResult<Item, undefined>> {
     try {
       for (;;) {
-        if (performance.now() - this.#lastTurn > TURN_MS) {
-          await nextTurn();
-          this.#lastTurn = performance.now();
-        }
+        if (this.#pace.isDue) await this.#pace.turn();
         this.#signal?.throwIfAborted();
         const result = this.step();
         if (result !== null) return result;

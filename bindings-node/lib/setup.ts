@@ -1,7 +1,8 @@
-import { type InspectOptionsStylized, inspect } from "node:util";
 import * as addon from "./addon.js";
+import * as check from "./arguments.js";
+import { INSPECT, type Inspect, showPosition } from "./inspect.js";
 import type { DiagramOptions } from "./options.js";
-import type { Color, Piece, PieceSymbol, Problem, Role, Square } from "./types.js";
+import type { Color, Piece, PieceSymbol, Pocket, Problem, Role, Square, Variant } from "./types.js";
 
 /** A FEN and its six fields. */
 export interface SetupFields {
@@ -12,6 +13,8 @@ export interface SetupFields {
   enPassant: Square | null;
   halfmoveClock: number;
   fullmoveNumber: number;
+  /** Left out for chess. */
+  variant?: Variant;
 }
 
 /**
@@ -23,15 +26,22 @@ export interface SetupFields {
  */
 export class Setup {
   #fields: SetupFields;
+  readonly #variant: Variant;
 
   /** The position of a FEN, or the start. */
-  constructor(fen?: string | null) {
-    this.#fields = addon.setupNew(fen);
+  constructor(fen?: string | null, options?: { variant?: Variant | null | undefined }) {
+    const variant = check.only(options, "variant").variant ?? "chess";
+    this.#fields = addon.setupNew(fen, variant);
+    this.#variant = variant;
   }
 
   /** A board with no pieces. */
-  static empty(): Setup {
-    return new Setup(addon.setupEmpty());
+  static empty(options?: { variant?: Variant | null | undefined }): Setup {
+    return new Setup(addon.setupEmpty(check.record(options).variant ?? "chess"), options);
+  }
+
+  get variant(): Variant {
+    return this.#variant;
   }
 
   /** The first field of the FEN. */
@@ -44,7 +54,7 @@ export class Setup {
   }
 
   set turn(color: Color) {
-    this.#fields = addon.setupSetTurn(this.fen(), color);
+    this.#fields = addon.setupSetTurn(this.#whole, color);
   }
 
   /** As in a FEN: `"KQkq"`, or `"-"` for none. */
@@ -53,7 +63,7 @@ export class Setup {
   }
 
   set castling(rights: string) {
-    this.#fields = addon.setupSetCastling(this.fen(), rights);
+    this.#fields = addon.setupSetCastling(this.#whole, rights);
   }
 
   get enPassant(): Square | null {
@@ -61,7 +71,7 @@ export class Setup {
   }
 
   set enPassant(square: Square | null) {
-    this.#fields = addon.setupSetEnPassant(this.fen(), square);
+    this.#fields = addon.setupSetEnPassant(this.#whole, square);
   }
 
   get halfmoveClock(): number {
@@ -69,7 +79,7 @@ export class Setup {
   }
 
   set halfmoveClock(plies: number) {
-    this.#fields = addon.setupSetHalfmoveClock(this.fen(), plies);
+    this.#fields = addon.setupSetHalfmoveClock(this.#whole, plies);
   }
 
   get fullmoveNumber(): number {
@@ -77,26 +87,73 @@ export class Setup {
   }
 
   set fullmoveNumber(number: number) {
-    this.#fields = addon.setupSetFullmoveNumber(this.fen(), number);
+    this.#fields = addon.setupSetFullmoveNumber(this.#whole, number);
   }
 
   /** Everything that is wrong with the position. */
   get problems(): readonly Problem[] {
-    return addon.setupProblems(this.fen());
+    return addon.setupProblems(this.#whole);
   }
 
   pieceAt(square: Square): Piece | null {
-    return addon.setupPieceAt(this.fen(), square);
+    return addon.setupPieceAt(this.#whole, square);
   }
 
   /** Puts a piece on a square, or empties it. */
   setPieceAt(square: Square, piece: PieceSymbol | { color: Color; role: Role } | null): void {
-    this.#fields = addon.setupSetPieceAt(this.fen(), square, piece);
+    this.#fields = addon.setupSetPieceAt(this.#whole, square, piece);
   }
 
   /** Every piece, under its square. */
   pieces(): Partial<Record<Square, Piece>> {
-    return addon.setupPieces(this.fen());
+    return addon.setupPieces(this.#whole);
+  }
+
+  setPocket(color: Color, role: Role, count: number): void {
+    this.#fields = addon.setupSetPocket(this.#whole, color, role, count);
+  }
+
+  setRemainingChecks(color: Color, count: number): void {
+    this.#fields = addon.setupSetRemainingChecks(this.#whole, color, count);
+  }
+
+  /** The pieces that `color` may drop. It is empty outside Crazyhouse. */
+  pocket(color: Color): Pocket {
+    return addon.setupPocket(this.#whole, color);
+  }
+
+  /** How many more checks `color` must give to win, or `null` outside Three-check. */
+  remainingChecks(color: Color): number | null {
+    return addon.setupRemainingChecks(this.#whole, color);
+  }
+
+  /** In Crazyhouse, the pieces that were pawns. */
+  promoted(): Square[] {
+    return addon.setupPromoted(this.#whole);
+  }
+
+  /** The squares that the piece on `square` attacks, from a1 to h8. */
+  attacks(square: Square): Square[] {
+    return addon.setupAttacks(this.#whole, square);
+  }
+
+  /** The pieces of `color` that attack `square`, pinned ones too. */
+  attackers(color: Color, square: Square): Square[] {
+    return addon.setupAttackers(this.#whole, color, square);
+  }
+
+  isAttackedBy(color: Color, square: Square): boolean {
+    return addon.setupIsAttackedBy(this.#whole, color, square);
+  }
+
+  /** The pieces that give check to the side to move. */
+  checkers(): Square[] {
+    return addon.setupCheckers(this.#whole);
+  }
+
+  /** Whether the piece on `square` is pinned to its own king. */
+  isPinned(square: Square): boolean {
+    return addon.setupIsPinned(this.#whole, square);
   }
 
   fen(): string {
@@ -105,20 +162,20 @@ export class Setup {
 
   /** The side to move, castling rights, en passant square and clocks, in words. */
   describe(): string {
-    return addon.setupDescribe(this.fen());
+    return addon.setupDescribe(this.#whole);
   }
 
   svg(options?: DiagramOptions): string {
-    return addon.setupSvg(this.fen(), options);
+    return addon.setupSvg(this.#whole, options);
   }
 
   /** The board as lines of text, for a terminal. */
   text(options?: Pick<DiagramOptions, "orientation" | "coordinates">): string {
-    return addon.setupText(this.fen(), options);
+    return addon.setupText(this.#whole, options);
   }
 
   copy(): Setup {
-    return new Setup(this.fen());
+    return new Setup(this.fen(), { variant: this.variant });
   }
 
   toString(): string {
@@ -126,11 +183,15 @@ export class Setup {
   }
 
   toJSON(): SetupFields {
-    return { ...this.#fields };
+    return { ...this.#fields, ...(this.variant !== "chess" && { variant: this.variant }) };
   }
 
   /** @internal */
-  [inspect.custom](_depth: number, options: InspectOptionsStylized): string {
-    return `Setup(${options.stylize(`'${this.fen()}'`, "string")})`;
+  [INSPECT](_depth: number, options: object, inspect: Inspect): string {
+    return `Setup(${showPosition(this, options, inspect)})`;
+  }
+
+  get #whole(): unknown[] {
+    return [this.fen(), this.variant];
   }
 }

@@ -1,9 +1,23 @@
 import * as check from "./arguments.js";
 import { MovetextError } from "./errors.js";
-import { CHUNK_BYTES } from "./file-chunks.js";
-import { type Pull, pull } from "./pull.js";
+import type { Pull } from "./pull.js";
+
+/** Small enough that parsing one does not hold up the event loop. */
+export const CHUNK_BYTES = 64 * 1024;
 
 export type Chunk = Uint8Array | string;
+
+/** An input, a chunk at a time. */
+export interface Chunks {
+  /** In bytes, if that is known. */
+  readonly size: number | null;
+  /** How much of it has been read, where that is not the sum of the chunks. */
+  readonly bytesRead?: number | undefined;
+  next(): Promise<Chunk | null>;
+  /** Perhaps nothing more will be read, and nobody will say so. */
+  rest(): void;
+  close(): void;
+}
 
 /** Bytes or text in pieces small enough for the parser, which never split a character of text. */
 export function* pieces(whole: Chunk): Generator<Chunk, void> {
@@ -33,7 +47,7 @@ function stop(source: Pull): void {
 }
 
 /** A stream, read only as fast as chunks are asked for. */
-export class StreamChunks {
+export class StreamChunks implements Chunks {
   readonly size: number | null = null;
   readonly #source: Pull;
   #pieces: Iterator<Chunk, void> = [].values();
@@ -41,10 +55,11 @@ export class StreamChunks {
   #held = "";
   #chunkType: string | undefined;
 
-  constructor(stream: unknown) {
+  constructor(stream: unknown, pull: (stream: unknown) => Pull) {
     const bytes = check.asBytes(stream);
     if (bytes === undefined) {
       this.#source = pull(stream);
+      this.size = this.#source.size ?? null;
       abandoned.register(this, this.#source, this);
     } else {
       this.#source = { read: async () => ({ done: true }), stop() {} };

@@ -11,6 +11,17 @@ export type Promotion = Role | null | { promotion?: Role | null | undefined };
 export type PieceSymbol = "P" | "N" | "B" | "R" | "Q" | "K" | "p" | "n" | "b" | "r" | "q" | "k";
 export type GameResult = "1-0" | "0-1" | "1/2-1/2" | "*";
 export type Notation = "san" | "long" | "figurine" | "iccf";
+export type Variant =
+  | "chess"
+  | "crazyhouse"
+  | "atomic"
+  | "antichess"
+  | "king-of-the-hill"
+  | "three-check"
+  | "horde"
+  | "racing-kings";
+/** How many pieces of each role a side may drop, without the roles that it lacks. */
+export type Pocket = Partial<Record<Role, number>>;
 export type MarkColor = "green" | "red" | "yellow" | "blue" | "orange" | "cyan";
 export type Format = "pgn-export" | "pgn" | "fen" | "epd";
 /** A file's name, or a `file:` URL. */
@@ -22,6 +33,20 @@ export interface Piece {
   readonly symbol: PieceSymbol;
 }
 
+/** Pieces of a colour, of a role, or of both. */
+export interface PieceQuery {
+  readonly color?: Color | null | undefined;
+  readonly role?: Role | null | undefined;
+}
+
+/** A move as a drag-and-drop board gives it. */
+export interface DraggedMove {
+  readonly from: Square | (string & {});
+  readonly to: Square | (string & {});
+  /** A role or its letter. It is ignored on a move that does not promote. */
+  readonly promotion?: Role | PieceSymbol | (string & {}) | null | undefined;
+}
+
 export type Termination =
   | "checkmate"
   | "stalemate"
@@ -30,6 +55,7 @@ export type Termination =
   | "fivefold-repetition"
   | "fifty-moves"
   | "threefold-repetition"
+  | "variant-end"
   | "timeout"
   | "timeout-vs-insufficient-material";
 
@@ -136,7 +162,9 @@ export interface NodeDict {
 /** A `Buffer`, any other view of bytes, or an `ArrayBuffer`. */
 export type Bytes = ArrayBufferView | ArrayBuffer;
 
-/** A Node stream, a web stream, or any async iterable of bytes or of strings. */
+/** A Node stream, a web stream, a `File`, `Blob` or `Response`, or any async iterable of bytes or of strings. */
 export type Stream =
+  | { readonly size: number; stream(): object }
+  | { readonly ok: boolean; readonly body: object | null }
   | AsyncIterable<Uint8Array | string>
   | { getReader(): { read(): Promise<{ done: boolean; value?: Uint8Array | string | undefined }> } };

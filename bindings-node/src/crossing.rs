@@ -2,18 +2,17 @@
 
 use movetext::{
     Board, BoardOptions, Color, DiagramOptions, FenOptions, FromOption, Game, GameOptions, GameResult, Move,
-    NodeId, Options, ReadOptions, Role, Spelling, Square, Style, WriteOptions,
+    NodeId, Options, ReadOptions, Role, Spelling, Square, SquareSet, Style, Variant, WriteOptions,
 };
-use napi::bindgen_prelude::{BigInt, BufferSlice, Either, ToNapiValue, Uint8Array, Utf16String};
-use napi::{Env, JsValue, sys};
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::backend::{BigInt, Bytes, Copied, Either, Units};
 use crate::fault::{Fault, Result};
 use crate::slots::put;
 
 /// Bytes, or else text or a path.
-pub type Input = Either<String, Uint8Array>;
+pub type Input = Either<String, Bytes>;
 
 /// Text that will be kept, which therefore may not hold half a surrogate pair.
 pub struct Whole(pub String);
@@ -23,11 +22,11 @@ arguments! {
     u32 = "count"(count: u32) => count;
     String = "text"(text: String) => text;
     Whole = "wholeText"(text: String) => Whole(text);
-    Square, Color, Role, GameResult = "text"(name: String) => name.parse()?;
+    Square, Color, Role, GameResult, Variant = "text"(name: String) => name.parse()?;
     Move = ""(bits: u32) => to_move(bits)?;
     NodeId = ""(index: u32) => NodeId::from_index(index);
     Data = "json"(json: String) => Data(json.parse().map_err(|_| Fault::argument("the value is nested too deeply"))?);
-    Input, Uint8Array = ""(value: Self) => value;
+    Input, Bytes = ""(value: Self) => value;
     BoardOptions, DiagramOptions, FenOptions, GameOptions, ReadOptions, Style, WriteOptions =
         "options"(json: Option<String>) => options(json)?;
 }
@@ -43,12 +42,14 @@ answers! {
     Square = "types.Square"(square) -> &'static str => square.as_str();
     Color = "types.Color"(color) -> &'static str => color.as_str();
     GameResult = "types.GameResult"(result) -> &'static str => result.as_str();
+    Variant = "types.Variant"(variant) -> &'static str => variant.as_str();
     Move = "number"(mv) -> u16 => mv.to_bits();
     NodeId = "number"(id) -> u32 => id.index();
     Board, Game = "number"(value) -> u32 => put(value);
     // One UTF-16 unit each, which JavaScript reads with `charCodeAt`.
-    Vec<Move> = "string"(moves) -> Utf16String => moves.iter().map(|mv| mv.to_bits()).collect::<Vec<_>>().into();
+    Vec<Move> = "string"(moves) -> Units => moves.iter().map(|mv| mv.to_bits()).collect::<Vec<_>>().into();
     Vec<u8> = "Uint8Array"(bytes) -> Copied => Copied(bytes);
+    SquareSet = "json"(squares) -> String => json(squares).0;
     Json = "json"(json) -> String => json.0;
     Lines = "lines"(lines) -> String => lines.0;
 }
@@ -76,6 +77,13 @@ pub fn json(value: impl Serialize) -> Json {
     Json(serde_json::to_string(&value).expect("the core's values have only text for keys"))
 }
 
+/// For a record of the core's whose keys have several words. No value of it may be a user's text.
+pub fn camel_case_json(value: impl Serialize) -> Json {
+    let Json(text) = json(value);
+    let words = text.split('_').flat_map(|word| word.chars().enumerate());
+    Json(words.map(|(at, letter)| if at == 0 { letter.to_ascii_uppercase() } else { letter }).collect())
+}
+
 /// Texts that hold no line feed, each ended by one.
 #[derive(Default)]
 pub struct Lines(pub String);
@@ -84,14 +92,5 @@ impl Lines {
     pub fn push(&mut self, line: &str) {
         self.0.push_str(line);
         self.0.push('\n');
-    }
-}
-
-/// Bytes that JavaScript will own. A buffer that it only borrowed would wait for a finaliser.
-pub struct Copied(Vec<u8>);
-
-impl ToNapiValue for Copied {
-    unsafe fn to_napi_value(env: sys::napi_env, bytes: Self) -> napi::Result<sys::napi_value> {
-        Ok(BufferSlice::copy_from(&Env::from_raw(env), bytes.0)?.raw())
     }
 }

@@ -51,7 +51,7 @@ type Typed = (&'static str, &'static str, bool);
 pub type Export = (Typed, &'static [Typed]);
 
 /// Exports functions whose arguments and answers are the core's own types, and in whose bodies `?`
-/// works on its errors. Without `catch_unwind` a panic would abort the process.
+/// works on its errors.
 macro_rules! exports {
     ($($(#[$meta:meta])* fn $name:ident($($argument:ident: $type:ty),* $(,)?) -> $answer:ty $body:block)+) => {
         use $crate::exports::{Answer, Argument};
@@ -61,15 +61,12 @@ macro_rules! exports {
             &[$((stringify!($argument), <$type>::CHECK, <$type as Argument>::IS_OPTIONAL)),*],
         )),+];
 
-        $($(#[$meta])*
-        #[napi_derive::napi(catch_unwind)]
-        #[allow(unused_mut)]
-        pub fn $name($($argument: <$type as Argument>::Wire),*) -> napi::Result<<$answer as Answer>::Wire> {
-            $crate::fault::run(|| {
-                $(let mut $argument = <$type>::from_wire($argument)?;)*
+        $(export! {
+            $name($($argument: <$type as Argument>::Wire),*) -> <$answer as Answer>::Wire {
+                $(#[allow(unused_mut)] let mut $argument = <$type>::from_wire($argument)?;)*
                 let answer: $answer = $body;
                 Ok(answer.into_wire())
-            })
+            }
         })+
     };
 }

@@ -15,6 +15,10 @@ impl Fault {
         Error::new(Kind::InvalidArgument, message).into()
     }
 
+    pub fn into_json(self) -> String {
+        self.0.to_string()
+    }
+
     /// Adds the `path` that the call was about, or the `slot` of a game as far as it was read.
     pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
         self.0[key] = value.into();
@@ -56,9 +60,4 @@ impl From<Error> for Fault {
     fn from(error: Error) -> Self {
         Self::from(&error)
     }
-}
-
-/// Runs an export's body.
-pub fn run<T>(body: impl FnOnce() -> Result<T>) -> napi::Result<T> {
-    body().map_err(|fault| napi::Error::from_reason(fault.0.to_string()))
 }

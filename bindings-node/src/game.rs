@@ -1,8 +1,8 @@
 //! `Game`.
 
 use movetext::{Board, Game, GameOptions, GameResult, Node, NodeId, Style, WriteOptions};
-use napi::bindgen_prelude::Uint8Array;
 
+use crate::backend::Bytes;
 use crate::crossing::{Data, Json, Lines, Whole, json};
 use crate::slots::{Edit, Read};
 
@@ -14,9 +14,10 @@ pub fn ids<'g>(nodes: impl Iterator<Item = Node<'g>>) -> Json {
 exports! {
     fn game_new(options: GameOptions) -> Game { Game::from_options(&options)? }
     fn game_from_board(board: Read<Board>) -> Game { Game::from_board(&board) }
+    fn game_from_json(text: Whole) -> Game { Game::from_json(&text.0)? }
     fn game_copy(game: Read<Game>) -> Game { game.clone() }
     fn game_save(game: Read<Game>) -> Vec<u8> { game.to_bytes() }
-    fn game_load(bytes: Uint8Array) -> Game { Game::from_bytes(&bytes)? }
+    fn game_load(bytes: Bytes) -> Game { Game::from_bytes(&bytes)? }
     fn game_equals(game: Read<Game>, other: Read<Game>) -> bool { *game == *other }
     fn game_merge(game: Edit<Game>, other: Read<Game>) -> () { game.merge(&other)? }
 

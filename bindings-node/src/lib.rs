@@ -1,14 +1,16 @@
-//! The addon under the npm package. It is private: the classes that users see are in `lib/`.
+//! The addon and the WebAssembly module under the npm package. They are private: the classes that users see are in `lib/`.
 //!
 //! Making a JavaScript object from here costs more than the chess does, so moves cross as their
 //! 16 bits, lists as text joined by a separator, records as JSON, and whatever has state as the
 //! number of its slot.
 
 #[macro_use]
+pub mod backend;
+#[macro_use]
 pub mod exports;
 
 pub mod board;
-pub mod check;
+pub mod checker;
 pub mod crossing;
 pub mod epd;
 pub mod fault;
@@ -18,12 +20,16 @@ pub mod parser;
 pub mod setup;
 pub mod slots;
 pub mod values;
-pub mod writer;
+
+#[cfg(not(target_family = "wasm"))]
+pub mod system;
 
 /// Every export and its types, from which `declare.mjs` writes `lib/addon.ts`.
+#[cfg(not(target_family = "wasm"))]
 #[napi_derive::napi(catch_unwind)]
 pub fn declarations() -> String {
     let values = [values::EXPORTS, board::EXPORTS, setup::EXPORTS, game::EXPORTS, node::EXPORTS];
-    let files = [epd::EXPORTS, parser::EXPORTS, check::EXPORTS, writer::EXPORTS];
-    serde_json::json!([values.concat(), files.concat()].concat()).to_string()
+    let files = [epd::EXPORTS, parser::EXPORTS, checker::EXPORTS];
+    let system = [system::archive::EXPORTS, system::check::EXPORTS, system::writer::EXPORTS];
+    serde_json::json!([values.concat(), files.concat(), system.concat()].concat()).to_string()
 }

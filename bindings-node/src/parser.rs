@@ -1,9 +1,9 @@
 //! The push parser, for PGN or for EPD. The iterators over it are in `lib/reader.ts`.
 
-use movetext::{EpdStreamReader, Error, ReadOptions, StreamReader};
-use napi::Either;
+use movetext::{EpdStreamReader, Error, Game, ReadOptions, StreamReader};
 use serde_json::json;
 
+use crate::backend::Either;
 use crate::crossing::{Input, Json, json};
 use crate::fault::Fault;
 use crate::slots::{Edit, Read, put};
@@ -32,12 +32,12 @@ exports! {
     fn parser_for_pgn(options: ReadOptions) -> u32 { put(Parser::Pgn(StreamReader::new(&options).into())) }
     fn parser_for_epd(options: ReadOptions) -> u32 { put(Parser::Epd(EpdStreamReader::new(&options).into())) }
 
-    /// Nothing is the end of the input.
-    fn parser_feed(parser: Edit<Parser>, chunk: Option<Input>) -> () {
+    /// Gives the chunk's length in bytes. Nothing is the end of the input.
+    fn parser_feed(parser: Edit<Parser>, chunk: Option<Input>) -> usize {
         either!(&mut *parser, |reader| match chunk {
-            Some(Either::A(text)) => reader.feed_str(&text),
-            Some(Either::B(bytes)) => reader.feed(&bytes),
-            None => reader.finish(),
+            Some(Either::A(text)) => { reader.feed_str(&text); text.len() }
+            Some(Either::B(bytes)) => { reader.feed(&bytes); bytes.len() }
+            None => { reader.finish(); 0 }
         })
     }
     /// Nothing means that more must be fed, or that all is read.
@@ -46,6 +46,11 @@ exports! {
             Parser::Pgn(reader) => reader.next().transpose().map_err(with_game)?.map(|it| Either::A(put(it))),
             Parser::Epd(reader) => reader.next().transpose()?.map(|it| Either::B(it.into_wire())),
         }
+    }
+    /// For a list of games: the last one takes what is wrong after it.
+    fn parser_close_games(parser: Read<Parser>, options: ReadOptions, last: Option<Edit<Game>>) -> () {
+        let games = last.as_deref_mut().map_or(&mut [][..], std::slice::from_mut);
+        movetext::close_games(games, either!(&*parser, |reader| reader.diagnostics()), options.on_error)?
     }
     fn parser_summary(parser: Read<Parser>) -> Json {
         json(either!(&*parser, |reader| json!({ "skipped": reader.skipped(), "diagnostics": reader.diagnostics() })))

@@ -1,13 +1,18 @@
-//! `Setup`. JavaScript keeps one as its fields, of which the FEN holds everything that a setup has.
+//! `Setup`. JavaScript keeps one as its fields, and passes its FEN and variant.
 
 use std::collections::BTreeMap;
 
-use movetext::{Color, DiagramOptions, Setup, Square};
+use movetext::{Color, DiagramOptions, Role, Setup, Square, SquareSet, Variant};
 use serde_json::json;
 
 use crate::crossing::{Data, Json, json};
 
-arguments! { Setup = ""(fen: String) => Setup::from_fen(&fen)?; }
+arguments! {
+    Setup = "json"(json: String) => {
+        let (fen, variant): (String, _) = Data::from_wire(json)?.to("the setup")?;
+        Setup::new(Some(&fen), variant)?
+    };
+}
 
 answers! {
     Setup = "json"(setup) -> String => json!({
@@ -22,8 +27,8 @@ answers! {
 }
 
 exports! {
-    fn setup_new(fen: Option<String>) -> Setup { fen.map_or(Ok(Setup::default()), |fen| Setup::from_fen(&fen))? }
-    fn setup_empty() -> String { Setup::empty().fen() }
+    fn setup_new(fen: Option<String>, variant: Variant) -> Setup { Setup::new(fen.as_deref(), variant)? }
+    fn setup_empty(variant: Variant) -> String { Setup::empty_in(variant).fen() }
 
     fn setup_set_turn(setup: Setup, turn: Color) -> Setup { setup.set_turn(turn); setup }
     fn setup_set_castling(setup: Setup, castling: String) -> Setup { setup.set_castling(&castling)?; setup }
@@ -34,9 +39,25 @@ exports! {
         setup.set_piece_at(square, piece.to("the piece")?);
         setup
     }
+    fn setup_set_pocket(setup: Setup, color: Color, role: Role, count: u32) -> Setup {
+        setup.set_pocket(color, role, count)?;
+        setup
+    }
+    fn setup_set_remaining_checks(setup: Setup, color: Color, count: u32) -> Setup {
+        setup.set_remaining_checks(color, count)?;
+        setup
+    }
 
+    fn setup_pocket(setup: Setup, color: Color) -> Json { json(setup.pocket(color)) }
+    fn setup_remaining_checks(setup: Setup, color: Color) -> Option<u32> { setup.remaining_checks(color).map(u32::from) }
+    fn setup_promoted(setup: Setup) -> SquareSet { setup.promoted() }
     fn setup_piece_at(setup: Setup, square: Square) -> Json { json(setup.piece_at(square)) }
     fn setup_pieces(setup: Setup) -> Json { json(BTreeMap::from_iter(setup.pieces())) }
+    fn setup_attacks(setup: Setup, square: Square) -> SquareSet { setup.attacks(square) }
+    fn setup_attackers(setup: Setup, color: Color, square: Square) -> SquareSet { setup.attackers(color, square) }
+    fn setup_is_attacked_by(setup: Setup, color: Color, square: Square) -> bool { setup.is_attacked_by(color, square) }
+    fn setup_checkers(setup: Setup) -> SquareSet { setup.checkers() }
+    fn setup_is_pinned(setup: Setup, square: Square) -> bool { setup.is_pinned(square) }
     fn setup_problems(setup: Setup) -> Json { json(setup.problems()) }
     fn setup_describe(setup: Setup) -> String { setup.describe() }
     fn setup_svg(setup: Setup, options: DiagramOptions) -> String { setup.svg(&options)? }

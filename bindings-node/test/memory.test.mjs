@@ -35,7 +35,7 @@ test("many boards that are played in turn each keep their own history", () => {
 });
 
 test("values in use stop being saved and loaded, however many they are", () => {
-  const script = `const { native } = require("./bindings-node/dist/lib/native.js");
+  const script = `const { native } = require("./bindings-node/dist/lib/platform.js");
     const { boardLoad } = native;
     let loads = 0;
     native.boardLoad = (bytes) => (loads++, boardLoad(bytes));

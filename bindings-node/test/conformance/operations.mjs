@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import * as mt from "movetext";
 import { newFile } from "../support.mjs";
+import { isWeb, mt } from "./library.mjs";
+import { QUERIES, useBoard } from "./queries.mjs";
 import { boardView, gameView, joinMoves, nodeView, recordView, setupView, uci } from "./views.mjs";
 
 const move = mt.Move.fromUci;
@@ -14,11 +15,6 @@ export function kindOf(error) {
   if (error instanceof mt.MovetextError) return error.kind;
   if (/^E[A-Z]+$/.test(error.code)) return "io";
   throw error;
-}
-
-function useBoard(state, board) {
-  state.board = board;
-  return boardView(board);
 }
 
 function useGame(state, game) {
@@ -67,7 +63,8 @@ async function read(state, input, options) {
 }
 
 async function readEpd(_, input, options) {
-  const { items, raised } = await drain(mt.readEpd(newFile(input), options), ({ diagnostic }) => diagnostic);
+  const reader = mt.readEpd(isWeb ? Buffer.from(input) : newFile(input), options);
+  const { items, raised } = await drain(reader, ({ diagnostic }) => diagnostic);
   return { records: items.map(recordView), raised };
 }
 
@@ -77,10 +74,16 @@ async function check(_, input, options) {
   return report;
 }
 
-function write({ games }, _, options) {
-  const path = newFile();
-  mt.writePgn(path, games, options);
-  return readFileSync(path, "hex");
+async function write({ games }, _, options) {
+  const chunks = [];
+  await mt.writePgn(new WritableStream({ write: (chunk) => void chunks.push(chunk) }), games, options);
+  const written = Buffer.concat(chunks).toString("hex");
+  if (!isWeb) {
+    const path = newFile();
+    mt.writePgn(path, games, options);
+    assert.equal(readFileSync(path, "hex"), written);
+  }
+  return written;
 }
 
 function classify({ board }, input) {
@@ -103,6 +106,11 @@ function newGame(state, fen, { tags = [], ...options } = {}) {
   return useGame(state, new mt.Game(fen, { ...options, tags: Object.fromEntries(tags) }));
 }
 
+function throughJson({ game }) {
+  const restored = mt.Game.fromJSON(game.toJSON());
+  return { equal: restored.equals(game), game: gameView(restored) };
+}
+
 function setTag({ game }, [name, value]) {
   if (value === null) delete game.tags[name];
   else game.tags[name] = value;
@@ -110,6 +118,7 @@ function setTag({ game }, [name, value]) {
 
 // biome-ignore format: a table
 export const OPERATIONS = new Map(Object.entries({
+  ...QUERIES,
   board: (state, fen, options) => useBoard(state, new mt.Board(fen, options)),
   "board.view": ({ board }) => boardView(board),
   "board.push_san": changing("board", ({ board }, sans, style) => words(sans).map((san) => board.pushSan(san, style))),
@@ -130,7 +139,7 @@ export const OPERATIONS = new Map(Object.entries({
   "board.perft": ({ board }, depth) => board.perft(depth),
   "board.timeout_outcome": ({ board }, color) => board.timeoutOutcome(color),
   "board.svg": ({ board }, _, options) => board.svg(options),
-  setup: changing("setup", (state, fen) => Object.assign(state, { setup: new mt.Setup(fen) })),
+  setup: changing("setup", (state, fen, options) => Object.assign(state, { setup: new mt.Setup(fen, options) })),
   "setup.set": changing("setup", ({ setup }, _, field) => assign(setup, field)),
   "setup.set_piece_at": changing("setup", ({ setup }, input) => setup.setPieceAt(...input)),
   "setup.svg": ({ setup }, _, options) => setup.svg(options),
@@ -139,6 +148,9 @@ export const OPERATIONS = new Map(Object.entries({
   write: write,
   game: newGame,
   "game.from_board": (state) => useGame(state, mt.Game.fromBoard(state.board)),
+  "game.from_json": (state, dict) => useGame(state, mt.Game.fromJSON(JSON.stringify(dict))),
+  "game.through_json": throughJson,
+  parse: (_, text, options) => mt.parsePgn(text, options).map(gameView),
   "game.view": ({ game }) => gameView(game),
   "game.set_tag": changing("game", setTag),
   "game.update_tags": changing("game", ({ game }, pairs) => game.updateTags(Object.fromEntries(pairs))),

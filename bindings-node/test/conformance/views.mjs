@@ -6,7 +6,16 @@ const joinSans = (nodes) => nodes.map((node) => node.san).join(" ");
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 const pieces = (position) => mapValues(position.pieces(), (piece) => piece.symbol);
-const SIDES = ["white", "black"];
+export const SIDES = ["white", "black"];
+
+function king(board, side) {
+  try {
+    return board.king(side);
+  } catch (error) {
+    if (error.kind === "invalid-argument") return null;
+    throw error;
+  }
+}
 
 export function boardView(board) {
   return {
@@ -17,7 +26,7 @@ export function boardView(board) {
     moves: joinMoves(board.moves),
     hash: board.polyglotHash().toString(16).padStart(16, "0"),
     pieces: pieces(board),
-    kings: SIDES.map((side) => board.king(side)),
+    kings: SIDES.map((side) => king(board, side)),
     check: board.isCheck(),
     checkmate: board.isCheckmate(),
     stalemate: board.isStalemate(),

@@ -1,4 +1,4 @@
-//! Checking PGN, on the calling thread or on one of its own, and identifying a format.
+//! Checking PGN, on every core.
 
 use std::io::{self, Cursor, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,8 +10,9 @@ use movetext::{Encoding, Error, ReadOptions, Source};
 use napi::bindgen_prelude::{AsyncTask, Either};
 use napi::{Env, Task};
 
+use crate::backend::run;
 use crate::crossing::{Input, Json, json};
-use crate::fault::{Result, at, run};
+use crate::fault::{Result, at};
 use crate::slots::{self, Edit, put};
 
 /// How long one wait may hold a thread of libuv's small pool, which Node joins before it exits.
@@ -20,8 +21,8 @@ const LONGEST_WAIT: Duration = Duration::from_millis(20);
 const CHUNKS_AHEAD: usize = 16;
 
 exports! {
-    fn identify(input: Input) -> Option<&'static str> {
-        with_source(&input, movetext::identify_source)?.map(|format| format.as_str())
+    fn identify_path(path: String) -> Option<&'static str> {
+        movetext::identify_path(&path).map_err(at(&path))?.map(|format| format.as_str())
     }
     fn check_sync(input: Input, options: ReadOptions, threads: Option<u32>) -> Json {
         with_source(&input, |source| report(source, &options, threads, &AtomicBool::new(false)))?

@@ -1,21 +1,17 @@
-import * as addon from "./addon.js";
 import * as check from "./arguments.js";
-import { Game } from "./game.js";
+import type { EpdRecord } from "./epd.js";
+import type { Game } from "./game.js";
 import type { WriteOptions } from "./options.js";
 import { OutputFile } from "./output-file.js";
 import { filePath, isPath } from "./paths.js";
-import { type Sink, sink } from "./sink.js";
+import { type Destination, gamesOf, writeStream } from "./sink.js";
+import { gamesTarget, recordsTarget } from "./targets.js";
 import type { Path } from "./types.js";
-
-/** A Node stream or a web stream that takes bytes. */
-export type Destination =
-  | { write(chunk: Uint8Array, callback: (error?: Error | null) => void): unknown }
-  | { getWriter(): { write(chunk: Uint8Array): Promise<void>; releaseLock(): void } };
 
 function open(path: Path, options: object | undefined, unclosed: string): OutputFile {
   const { append, ...writing } = check.record<{ append?: unknown }>(options);
-  const slot = addon.outputForGames(filePath(path), append ?? false, writing);
-  return new OutputFile(slot, append ? "" : unclosed);
+  const target = gamesTarget(filePath(path), check.flag(append ?? false, "append"), writing);
+  return new OutputFile(target, append ? "" : unclosed);
 }
 
 /**
@@ -33,7 +29,7 @@ export class PgnWriter {
   }
 
   write(game: Game): void {
-    addon.outputWriteGame(this.#file, Game.state(game));
+    this.#file.write(game);
   }
 
   /** Completes the file. */
@@ -64,29 +60,15 @@ export function writePgn(
   given: Game | Iterable<Game> | AsyncIterable<Game>,
   options?: WriteOptions,
 ): number | Promise<number> {
-  const games = given instanceof Game ? [given] : given;
-  if (!check.isIterable(games) && !check.isAsyncIterable(games))
-    throw check.invalid("games", "an iterable of Games", games);
-  if (!isPath(to)) return writeStream(sink(to), games, options);
+  const games = gamesOf(given);
+  if (!isPath(to)) return writeStream(to, games, options);
   const unfinished = `movetext: ${to} was not written, because the process ended first\n`;
-  const write = (file: OutputFile, game: unknown) => addon.outputWriteGame(file, Game.state(game));
-  if (check.isIterable(games)) return open(to, options, unfinished).fill(games, write);
-  return (async () => open(to, options, unfinished).fillLater(games, write))();
+  if (check.isIterable(games)) return open(to, options, unfinished).fill(games);
+  return (async () => open(to, options, unfinished).fillLater(games))();
 }
 
-async function writeStream(
-  to: Sink,
-  games: Iterable<Game> | AsyncIterable<Game>,
-  options: WriteOptions | undefined,
-): Promise<number> {
-  let count = 0;
-  try {
-    for await (const game of games) {
-      await to.write(addon.gamePgnBytes(Game.state(game), options));
-      count += 1;
-    }
-    return count;
-  } finally {
-    to.release();
-  }
+/** Writes records, one to a line, and returns their number. A file is replaced only by a complete one. */
+export function writeEpd(path: Path, records: Iterable<EpdRecord>): number {
+  if (!check.isIterable(records)) throw check.invalid("records", "an iterable of EpdRecords", records);
+  return new OutputFile(recordsTarget(filePath(path))).fill(records);
 }

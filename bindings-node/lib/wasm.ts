@@ -1,0 +1,105 @@
+// Makes the WebAssembly module look like the addon. src/backend/wasm.rs is the other side.
+
+// biome-ignore lint/suspicious/noExplicitAny: addon.ts declares each export
+export type Native = any;
+
+const [FLAG, TEXT, BYTES, BIGINT, FAULT] = [0, 1, 2, 3, 4];
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** An error in the form that `translate` reads. */
+function fault(kind: string, message: string): Error {
+  return new Error(JSON.stringify({ kind, message, diagnostic: null, io: null }));
+}
+
+/** Stands for exports that are not there: each throws `message`. */
+export function absent(message: string): Native {
+  const fail = () => {
+    throw fault("invalid-argument", message);
+  };
+  return new Proxy({}, { get: () => fail });
+}
+
+/** The imports of one instance, and the function that wraps its exports. */
+export function host(): [imports: object, connect: (instance: { exports: object }) => Native] {
+  let memory: { buffer: ArrayBuffer };
+  const given: (string | Uint8Array)[] = [];
+  let count = 0;
+  let answer: unknown = null;
+  let thrown: Error | undefined;
+  let panic = "it ran out of memory";
+  /** After a trap the module's own state cannot be trusted. */
+  let broken: Error | undefined;
+
+  const view = (start: number, length: number) => new Uint8Array(memory.buffer, start >>> 0, length >>> 0);
+  const imports = {
+    is_text: (index: number) => typeof given[index] === "string",
+    room(index: number) {
+      const value = given[index] as string | Uint8Array;
+      return value.length * (typeof value === "string" ? 3 : 1);
+    },
+    copy(index: number, start: number, room: number) {
+      const value = given[index] as string | Uint8Array;
+      given[index] = "";
+      if (typeof value === "string") return encoder.encodeInto(value, view(start, room)).written;
+      if (value.length > 0) view(start, room).set(value);
+      return value.length;
+    },
+    give(form: number, start: number, length: number) {
+      if (form === FLAG) answer = length > 0;
+      else if (form === TEXT) answer = decoder.decode(view(start, length));
+      else if (form === BYTES) answer = view(start, length).slice();
+      else if (form === BIGINT) answer = new DataView(memory.buffer).getBigUint64(start >>> 0, true);
+      else if (form === FAULT) thrown = new Error(decoder.decode(view(start, length)));
+      else panic = decoder.decode(view(start, length));
+    },
+  };
+
+  function pass(value: unknown): number {
+    if (typeof value === "number") return value;
+    if (value === undefined || value === null) return Number.NaN;
+    if (typeof value === "boolean") return Number(value);
+    given[count] = value as string | Uint8Array;
+    return count++;
+  }
+
+  function wrap(call: (...floats: number[]) => number): (...values: unknown[]) => unknown {
+    return (a, b, c, d, e) => {
+      if (broken) throw broken;
+      let float: number;
+      count = 0;
+      try {
+        float = call(pass(a), pass(b), pass(c), pass(d), pass(e));
+      } catch (error) {
+        const cause = (error as Error).message.includes("unreachable") ? panic : error;
+        broken = fault(
+          "internal",
+          `movetext cannot be used until its page or worker is loaded again: ${cause}`,
+        );
+        throw broken;
+      }
+      if (!Number.isNaN(float)) return float;
+      const [result, error] = [answer, thrown];
+      answer = null;
+      thrown = undefined;
+      if (error) throw error;
+      return result;
+    };
+  }
+
+  function connect({ exports }: { exports: object }): Native {
+    const { memory: own, start, ...calls } = exports as Record<string, (...floats: number[]) => number>;
+    memory = own as never;
+    start?.();
+    const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+    const native = Object.fromEntries(
+      Object.entries(calls).map(([name, call]) => [camelCase(name), wrap(call)]),
+    );
+    // The collector calls this, and could not be told of a failure.
+    const { release } = native;
+    native.release = (slot: unknown) => broken ?? release?.(slot);
+    return Object.setPrototypeOf(native, absent("this needs the native addon, and only WebAssembly is here"));
+  }
+
+  return [{ host: imports }, connect];
+}

@@ -1,0 +1,73 @@
+// Builds dist/web, which is `movetext/web`, and dist/browser, which a bundler gets for `movetext`.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { cargoBuild, tsc } from "../tools.mjs";
+import { NEEDS, TARGET, wasmEnvironment } from "./toolchain.mjs";
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+const [web, browser] = ["web", "browser"].map((name) => join(here, "..", "dist", name));
+const wasm = join(web, "movetext.wasm");
+
+const SMALL = ['inherits="release"', 'opt-level="s"', 'lto="fat"', "codegen-units=1", "strip=true"];
+
+function buildModule(profile, env) {
+  const small = ["--profile=wasm", ...SMALL.map((setting) => `--config=profile.wasm.${setting}`)];
+  // Another compiler may be building it, whose work must not replace the addon's.
+  const place = [
+    `--target=${TARGET}`,
+    `--target-dir=${join(process.env.CARGO_TARGET_DIR ?? "target", "web")}`,
+  ];
+  const built = cargoBuild([...place, ...(profile === "dev" ? [] : small)], /\.wasm$/, {
+    ...env,
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128",
+  });
+  if (profile === "dev") return copyFileSync(built, wasm);
+  const features = [
+    "simd",
+    "bulk-memory",
+    "nontrapping-float-to-int",
+    "sign-ext",
+    "reference-types",
+    "multivalue",
+  ];
+  const flags = features.map((feature) => `--enable-${feature}`);
+  execFileSync("wasm-opt", ["-Os", ...flags, built, "-o", wasm], { env, stdio: "inherit" });
+}
+
+async function buildScripts() {
+  tsc(here);
+  const swapPlatform = ({ onResolve }) => {
+    onResolve({ filter: /^\.\/platform\.js$/ }, () => ({ path: join(here, "platform.ts") }));
+  };
+  await build({
+    entryPoints: [join(here, "index.ts")],
+    outfile: join(web, "movetext.js"),
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    minify: true,
+    keepNames: true,
+    external: ["../browser/wasm.js"],
+    plugins: [{ name: "platform", setup: swapPlatform }],
+  });
+  const script = readFileSync(join(here, "inlined", "wasm.js"), "utf8");
+  writeFileSync(join(browser, "wasm.js"), script.replace("BASE64", readFileSync(wasm, "base64")));
+  copyFileSync(join(here, "inlined", "index.js"), join(browser, "index.js"));
+}
+
+/** An install from source goes on without it, where the tools are missing. */
+export async function buildWeb(profile) {
+  const env = wasmEnvironment();
+  for (const folder of [web, browser]) rmSync(folder, { recursive: true, force: true });
+  if (env === undefined) return console.error(`LEFT OUT: movetext/web, which needs ${NEEDS}`);
+  for (const folder of [web, browser]) {
+    mkdirSync(folder);
+    writeFileSync(join(folder, "package.json"), '{ "type": "module" }\n');
+  }
+  buildModule(profile, env);
+  await buildScripts();
+}
