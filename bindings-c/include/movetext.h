@@ -43,6 +43,9 @@
 // As the length of a text: it ends at its first NUL.
 #define MT_NUL_TERMINATED SIZE_MAX
 
+// Initializes an `mt_str` that you pass in, from a text that ends in a NUL.
+#define MT_STR(text) {(text), MT_NUL_TERMINATED}
+
 // As the width of written PGN: do not wrap.
 #define MT_NO_WRAP SIZE_MAX
 
@@ -94,8 +97,17 @@ typedef struct mt_epd_reader mt_epd_reader;
 // Why a call failed. Free it with `mt_error_free`.
 typedef struct mt_error mt_error;
 
+// Conditions on a game's tags, moves and positions. Free it with `mt_filter_free`.
+typedef struct mt_filter mt_filter;
+
 // A game: its tags and its tree of moves. Free it with `mt_game_free`.
 typedef struct mt_game mt_game;
+
+// The opening of a game. Free it with `mt_opening_free`.
+typedef struct mt_opening mt_opening;
+
+// A catalogue of openings. Free it with `mt_openings_free`.
+typedef struct mt_openings mt_openings;
 
 // The keyword arguments of every call. A call takes those that it names and ignores the others,
 // and keeps no pointer to the object. Free it with `mt_options_free`.
@@ -111,6 +123,9 @@ typedef struct mt_report mt_report;
 // Whatever a well-formed FEN says, playable or not: a position editor's state. Free it with
 // `mt_setup_free`.
 typedef struct mt_setup mt_setup;
+
+// Remembers the games that it has seen, in a few dozen bytes each. Free it with `mt_unique_free`.
+typedef struct mt_unique mt_unique;
 
 // Writes games to a PGN file. End with `mt_writer_close`, then free it with `mt_writer_free`.
 typedef struct mt_writer mt_writer;
@@ -313,6 +328,17 @@ typedef struct {
   uint32_t depth;
 } mt_eval;
 
+// One keyword of a filter, such as `{MT_STR("player"), MT_STR("carlsen")}`.
+typedef struct {
+  // The name that it has in Python.
+  mt_str name;
+  // As for `mt_options_set`. That of "where" is a list: `["WhiteElo>=2400"]`.
+  mt_str value;
+} mt_keyword;
+
+// What two games must share to be duplicates: one of `MT_UNIQUE_BY_...`.
+typedef int32_t mt_unique_by;
+
 // What an EPD operation holds: one of `MT_OPERAND_...`.
 typedef int32_t mt_operand_type;
 
@@ -426,6 +452,12 @@ typedef int32_t mt_operand_type;
 
 // As they were read or set.
 #define MT_TAG_ORDER_SOURCE 1
+
+// The start, the main line and both surnames.
+#define MT_UNIQUE_BY_GAME 0
+
+// The start and the main line.
+#define MT_UNIQUE_BY_MOVES 1
 
 // The record has no such operation.
 #define MT_OPERAND_ABSENT 0
@@ -1630,7 +1662,7 @@ mt_status mt_setup_set_remaining_checks(mt_setup *setup,
 // ==== READING PGN =========================================================================
 //
 // Opens a file. The caller frees the reader.
-// Options: those for reading, on_error, language, notation, encoding.
+// Options: those for reading, on_error, language, notation, encoding, filter.
 mt_status mt_reader_open(const char *path,
                          size_t len,
                          const mt_options *options,
@@ -1665,6 +1697,17 @@ mt_status mt_reader_next(mt_reader *reader, mt_game **out, mt_error **error);
 // The number of games that `MT_ON_ERROR_SKIP` has left out.
 uint64_t mt_reader_skipped(const mt_reader *reader);
 
+// The number of games that the filter has left out.
+uint64_t mt_reader_left_out(const mt_reader *reader);
+
+// Writes what may explain a filter's result once all is read, such as that no game has a tag that
+// it asks for, with "\n" after each note.
+mt_status mt_reader_notes(const mt_reader *reader,
+                          char *buffer,
+                          size_t capacity,
+                          size_t *written,
+                          mt_error **error);
+
 // How much of the input has been taken in, in bytes as it is stored.
 uint64_t mt_reader_bytes_read(const mt_reader *reader);
 
@@ -1689,6 +1732,97 @@ mt_status mt_reader_hand_over(const mt_reader *reader,
 
 // Closes and frees a reader.
 void mt_reader_free(mt_reader *reader);
+
+// ==== FINDING GAMES =======================================================================
+//
+// Makes a filter whose conditions must all hold. It fails, with the cause, if one cannot be read.
+// The caller frees it.
+mt_status mt_filter_new(const mt_keyword *keywords,
+                        size_t count,
+                        mt_filter **out,
+                        mt_error **error);
+
+// Copies a filter. The caller frees the copy.
+mt_status mt_filter_copy(const mt_filter *filter, mt_filter **out, mt_error **error);
+
+// Frees a filter. Options and readers that were given it are not affected.
+void mt_filter_free(mt_filter *filter);
+
+// Asks whether a game meets the conditions.
+mt_status mt_filter_matches(const mt_filter *filter,
+                            const mt_game *game,
+                            bool *out,
+                            mt_error **error);
+
+// Gives the first node where the conditions hold; no node if the game does not match.
+mt_status mt_filter_find(const mt_filter *filter,
+                         const mt_game *game,
+                         mt_node *out,
+                         mt_error **error);
+
+// For readers of PGN: give only the games that match; null for all. The others are left out
+// whatever their errors, and most are never built.
+mt_status mt_options_set_filter(mt_options *options, const mt_filter *filter, mt_error **error);
+
+// Starts a search for duplicates. The caller frees it.
+mt_status mt_unique_new(mt_unique_by by, mt_unique **out, mt_error **error);
+
+// Notes a game, and asks whether it is the first of its kind. No pointer to it is kept.
+mt_status mt_unique_is_new(mt_unique *unique, const mt_game *game, bool *out, mt_error **error);
+
+// Frees a search for duplicates.
+void mt_unique_free(mt_unique *unique);
+
+// ==== OPENINGS ============================================================================
+//
+// Makes an empty catalogue. The caller frees it.
+mt_status mt_openings_new(mt_openings **out, mt_error **error);
+
+// Reads a catalogue from Lichess's TSV files or from PGN, plain or compressed. The caller frees it.
+mt_status mt_openings_open(const mt_str *paths, size_t count, mt_openings **out, mt_error **error);
+
+// Adds the text of such a file to a catalogue.
+mt_status mt_openings_add(mt_openings *openings, const char *data, size_t len, mt_error **error);
+
+// Copies a catalogue. The caller frees the copy.
+mt_status mt_openings_copy(const mt_openings *openings, mt_openings **out, mt_error **error);
+
+// Frees a catalogue.
+void mt_openings_free(mt_openings *openings);
+
+// The number of positions that a catalogue names.
+size_t mt_openings_count(const mt_openings *openings);
+
+// Finds the opening of the last position of a game's main line that the catalogue has. The caller
+// frees it. `*out` is null if there is none.
+mt_status mt_openings_classify(const mt_openings *openings,
+                               const mt_game *game,
+                               mt_opening **out,
+                               mt_error **error);
+
+// As `mt_openings_classify`, for the moves that were played on a board.
+mt_status mt_openings_classify_board(const mt_openings *openings,
+                                     const mt_board *board,
+                                     mt_opening **out,
+                                     mt_error **error);
+
+// Sets a game's tags `ECO` and `Opening`, and gives whether it has an opening. `out` may be null.
+mt_status mt_openings_label(const mt_openings *openings,
+                            mt_game *game,
+                            bool *out,
+                            mt_error **error);
+
+// An opening's code, such as "B90". It is borrowed from the opening.
+mt_str mt_opening_eco(const mt_opening *opening);
+
+// An opening's name. It is borrowed from the opening.
+mt_str mt_opening_name(const mt_opening *opening);
+
+// After how many moves, each side's counted apart, the game reached it.
+size_t mt_opening_ply(const mt_opening *opening);
+
+// Frees an opening and all that was borrowed from it.
+void mt_opening_free(mt_opening *opening);
 
 // ==== CHECKING AND IDENTIFYING FILES ======================================================
 //

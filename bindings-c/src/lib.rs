@@ -56,6 +56,10 @@ pub mod variants;
 
 pub mod reader;
 
+pub mod filter;
+
+pub mod openings;
+
 pub mod check;
 
 pub mod writer;

@@ -4,8 +4,8 @@ use std::ffi::c_void;
 use std::sync::LazyLock;
 
 use movetext::{
-    BoardOptions, DiagramOptions, Error, FenOptions, GameOptions, OptionError, Options, ReadOptions, Result,
-    Style, WriteOptions,
+    BoardOptions, DiagramOptions, Error, FenOptions, Filter, GameOptions, OptionError, Options, ReadOptions,
+    Result, Style, WriteOptions,
 };
 
 use crate::abi::convert::invalid;
@@ -25,6 +25,7 @@ pub struct mt_options {
     pub(crate) style: Set<Style>,
     pub(crate) fen: Set<FenOptions>,
     pub(crate) diagram: Set<DiagramOptions>,
+    pub(crate) filter: Option<Filter>,
     pub(crate) threads: Option<usize>,
     pub(crate) progress: (mt_progress, *mut c_void),
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::slice;
 
-use movetext::{Diagnostic, Reader, Result, Source, StreamReader};
+use movetext::{Diagnostic, Reader, Result, Sifted, Source, StreamReader};
 
 use crate::abi::convert::invalid;
 use crate::diagnostic::item;
@@ -20,7 +20,8 @@ enum Input {
 }
 
 fn pulled(source: Source<'static>, options: &mt_options) -> Result<mt_reader> {
-    Ok(mt_reader(Input::Pulled(Box::new(Reader::new(source, options.read.get()?)))))
+    let reader = Reader::new(source, options.read.get()?);
+    Ok(mt_reader(Input::Pulled(Box::new(options.filter.iter().fold(reader, Reader::with_filter)))))
 }
 
 fn diagnostics(reader: &mt_reader) -> &[Diagnostic] {
@@ -30,12 +31,19 @@ fn diagnostics(reader: &mt_reader) -> &[Diagnostic] {
     }
 }
 
+fn sifted(reader: &mt_reader) -> &Sifted {
+    match &reader.0 {
+        Input::Pulled(reader) => reader.sifted(),
+        Input::Fed { reader, .. } => reader.sifted(),
+    }
+}
+
 const NOT_FED: &str = "only a reader from mt_reader_new takes bytes, until mt_reader_finish";
 
 /// ==== READING PGN =========================================================================
 ///
 /// Opens a file. The caller frees the reader.
-/// Options: those for reading, on_error, language, notation, encoding.
+/// Options: those for reading, on_error, language, notation, encoding, filter.
 pub fn mt_reader_open(path: &Path, options: &mt_options) -> Result<mt_reader> {
     pulled(Source::open(path)?, options)
 }
@@ -48,7 +56,9 @@ pub fn mt_reader_from_memory(data: &'static [u8], options: &mt_options) -> Resul
 
 /// As `mt_reader_open`, for bytes that come through `mt_reader_feed`.
 pub fn mt_reader_new(options: &mt_options) -> Result<mt_reader> {
-    let reader = Box::new(StreamReader::new(options.read.get()?));
+    let reader = Box::new(
+        options.filter.iter().fold(StreamReader::new(options.read.get()?), StreamReader::with_filter),
+    );
     Ok(mt_reader(Input::Fed { reader, bytes_read: 0, finished: false }))
 }
 
@@ -92,6 +102,17 @@ pub fn mt_reader_skipped(reader: &mt_reader) -> u64 {
         Input::Pulled(reader) => reader.skipped(),
         Input::Fed { reader, .. } => reader.skipped(),
     }
+}
+
+/// The number of games that the filter has left out.
+pub fn mt_reader_left_out(reader: &mt_reader) -> u64 {
+    sifted(reader).left_out
+}
+
+/// Writes what may explain a filter's result once all is read, such as that no game has a tag that
+/// it asks for, with "\n" after each note.
+pub fn mt_reader_notes(reader: &mt_reader) -> Result<String> {
+    Ok(sifted(reader).notes().into_iter().map(|note| note + "\n").collect())
 }
 
 /// How much of the input has been taken in, in bytes as it is stored.

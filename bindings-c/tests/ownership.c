@@ -263,6 +263,35 @@ static void a_move_of_another_board_is_checked_again(void) {
   mt_board_free(board);
 }
 
+static void a_reader_outlives_its_filter_and_an_opening_its_catalogue(void) {
+  const mt_keyword keywords[] = {{MT_STR("moves"), MT_STR("1. c4")}, {MT_STR("eco"), {NULL, 0}}};
+  mt_filter* filter;
+  mt_options* options;
+  mt_reader* reader;
+  mt_game* game;
+  OK(mt_filter_new(keywords, 2, &filter, NULL));
+  OK(mt_options_new(&options, NULL));
+  OK(mt_options_set_filter(options, filter, NULL));
+  mt_filter_free(filter);
+  OK(mt_reader_from_memory(TEXT(three_games), options, &reader, NULL));
+  mt_options_free(options);
+  OK(mt_reader_next(reader, &game, NULL));
+  EXPECT(mt_str_equals(mt_game_source(game), "1. c4 c5 *") && mt_reader_left_out(reader) == 2);
+  mt_reader_free(reader);
+
+  mt_openings* openings;
+  mt_opening* opening;
+  OK(mt_openings_new(&openings, NULL));
+  OK(mt_openings_classify(openings, game, &opening, NULL));
+  EXPECT(opening == NULL);
+  OK(mt_openings_add(openings, TEXT("eco\tname\tpgn\nA10\tEnglish Opening\t1. c4\n"), NULL));
+  OK(mt_openings_classify(openings, game, &opening, NULL));
+  mt_openings_free(openings);
+  mt_game_free(game);
+  EXPECT(mt_str_equals(mt_opening_eco(opening), "A10") && mt_opening_ply(opening) == 1);
+  mt_opening_free(opening);
+}
+
 static bool count_and_stop(void* calls, uint64_t bytes_read) {
   (void)bytes_read;
   ++*(int*)calls;
@@ -299,6 +328,7 @@ int main(void) {
   RUN(a_setups_problems_outlive_a_second_list_and_a_failed_edit);
   RUN(a_node_of_a_freed_game_is_refused_by_its_successor);
   RUN(a_move_of_another_board_is_checked_again);
+  RUN(a_reader_outlives_its_filter_and_an_opening_its_catalogue);
   RUN(a_progress_function_can_cancel);
   return summary();
 }

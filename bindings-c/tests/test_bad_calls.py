@@ -35,7 +35,8 @@ TEXTS |= dict.fromkeys(["title", "description", "value", "text", "json"], b"text
 OPTIONAL = {"error", "written", "fen", "context", "seconds", "eval", "last"}
 OPTIONAL_OUT = {"mt_board_pop", "mt_node_add", "mt_node_add_san", "mt_node_add_uci"}
 OPTIONAL_OUT |= {"mt_board_play", "mt_board_play_move", "mt_board_play_squares"}
-OPTIONAL_TEXT = {("mt_options_set", "value")}
+OPTIONAL_OUT |= {"mt_openings_label"}
+OPTIONAL_IN = {("mt_options_set", "value"), ("mt_options_set_filter", "filter")}
 
 
 def ctype(c_type):
@@ -75,6 +76,9 @@ class World:
         self.make("mt_writer", "mt_writer_append", self.path, len(self.path), None)
         self.make("mt_epd", "mt_epd_parse", EPD, len(EPD), None)
         self.make("mt_epd_reader", "mt_epd_reader_from_memory", EPD, len(EPD), None)
+        self.make("mt_filter", "mt_filter_new", None, 0)
+        self.make("mt_unique", "mt_unique_new", 0)
+        self.make("mt_openings", "mt_openings_new")
 
     def make(self, c_type, function, *arguments):
         out = self.owners[c_type] = c.c_void_p()
@@ -141,7 +145,7 @@ def where(is_wanted):
 
 
 def is_required_pointer(function, name, c_type):
-    if (name == "out" and function in OPTIONAL_OUT) or (function, name) in OPTIONAL_TEXT:
+    if (name == "out" and function in OPTIONAL_OUT) or (function, name) in OPTIONAL_IN:
         return False
     return "*" in c_type and name not in OPTIONAL and c_type != "const mt_options *"
 

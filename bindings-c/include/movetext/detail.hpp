@@ -78,6 +78,13 @@ std::string text(Function function, Args... args) {
   return fill<std::string>(function, args...);
 }
 
+inline std::vector<std::string> lines(std::string_view text) {
+  std::vector<std::string> parts;
+  for (std::size_t stop; (stop = text.find('\n')) != text.npos; text.remove_prefix(stop + 1))
+    parts.emplace_back(text.substr(0, stop));
+  return parts;
+}
+
 template <class Item, class Function, class... Args>
 std::vector<Item> list(Function function, Args... args) {
   return fill<std::vector<Item>>(function, args...);

@@ -66,10 +66,10 @@ class Game {
   std::size_t ply_count() const noexcept { return mt_game_ply_count(get()); }
   std::vector<Move> moves() const { return detail::moves(mt_game_moves, get()); }
   std::vector<std::string> sans(const Options& options = {}) const {
-    return split(detail::text(mt_game_sans, get(), options.get()));
+    return detail::lines(detail::text(mt_game_sans, get(), options.get()));
   }
-  std::vector<std::string> ucis() const { return split(detail::text(mt_game_ucis, get())); }
-  std::vector<std::string> fens() const { return split(detail::text(mt_game_fens, get())); }
+  std::vector<std::string> ucis() const { return detail::lines(detail::text(mt_game_ucis, get())); }
+  std::vector<std::string> fens() const { return detail::lines(detail::text(mt_game_fens, get())); }
 
   /// The node before the first move.
   Node root() { return {game_, mt_game_root(get())}; }
@@ -124,13 +124,6 @@ class Game {
   template <class Function, class... Args>
   static Game made(Function function, Args... args) {
     return {detail::Adopt(), detail::value<mt_game*>(function, args...)};
-  }
-
-  static std::vector<std::string> split(std::string_view text) {
-    std::vector<std::string> parts;
-    for (std::size_t stop; (stop = text.find('\n')) != text.npos; text.remove_prefix(stop + 1))
-      parts.emplace_back(text.substr(0, stop));
-    return parts;
   }
 
   mt_node find(const std::vector<std::size_t>& path) const {

@@ -10,6 +10,8 @@
 
 namespace movetext {
 
+class Filter;
+
 enum class Notation : mt_notation {
   San = MT_NOTATION_SAN,
   Long = MT_NOTATION_LONG,
@@ -96,6 +98,7 @@ class Options : public detail::Owner<mt_options, mt_options_copy, mt_options_fre
   Options& max_report_diagnostics(std::size_t limit) {
     return apply(mt_options_set_max_report_diagnostics, limit);
   }
+  inline Options& filter(const Filter& wanted);
   Options& threads(std::size_t count) { return apply(mt_options_set_threads, count); }
 
   // Writing PGN.

@@ -9,7 +9,7 @@ namespace movetext {
 
 /// Gives the games of plain or compressed PGN one by one, in a range-for or through `next`. By
 /// default a game with an error throws; the reader then goes on with the next game, in a new loop.
-/// Options: those for reading, language, notation, chess960, strict.
+/// Options: those for reading, language, notation, chess960, strict, filter.
 class Reader {
  public:
   using iterator = detail::Iterator<Reader, Game>;
@@ -65,6 +65,10 @@ class Reader {
 
   /// The number of games that OnError::Skip has left out.
   std::uint64_t skipped() const noexcept { return mt_reader_skipped(get()); }
+  /// The number of games that the filter has left out.
+  std::uint64_t left_out() const noexcept { return mt_reader_left_out(get()); }
+  /// What may explain a filter's result once all is read, such as a tag that no game has.
+  std::vector<std::string> notes() const { return detail::lines(detail::text(mt_reader_notes, get())); }
   std::uint64_t bytes_read() const noexcept { return mt_reader_bytes_read(get()); }
   /// The file's size, or 0 if that is not known.
   std::uint64_t bytes_total() const noexcept { return mt_reader_bytes_total(get()); }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "board_operations.hpp"
+#include "finding_operations.hpp"
 #include "game_operations.hpp"
 
 namespace {
@@ -13,7 +14,7 @@ const Names step_fields = {"op", "input", "input_hex", "options", "node", "expec
 
 const Operations operations = [] {
   Operations all;
-  for (Operations some : {board_operations, game_operations}) all.merge(some);
+  for (Operations some : {board_operations, finding_operations, game_operations}) all.merge(some);
   return all;
 }();
 

@@ -12,6 +12,8 @@ struct State {
   std::optional<mt::Game> game;
   std::optional<mt::Node> node;
   std::vector<mt::Game> games;
+  std::optional<mt::Filter> filter;
+  std::optional<mt::Openings> openings;
 
   Json use(mt::Board made) { return view(board.emplace(std::move(made))); }
   Json use(mt::Setup made) { return view(setup.emplace(std::move(made))); }

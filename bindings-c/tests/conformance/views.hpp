@@ -36,6 +36,10 @@ inline Json view(const mt::Problem& problem) {
   return {{"kind", problem.kind}, {"message", problem.message}};
 }
 
+inline Json view(const mt::Opening& opening) {
+  return {{"eco", opening.eco}, {"name", opening.name}, {"ply", opening.ply}};
+}
+
 inline Json view(const mt::Outcome& outcome) {
   return {{"winner", view(outcome.winner)}, {"result", outcome.result}, {"termination", outcome.termination}};
 }
