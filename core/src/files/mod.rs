@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod decompressor;
+mod find;
 mod identify;
 mod input;
 mod openings;
@@ -12,10 +13,12 @@ mod parallel;
 mod pulled;
 mod pushed;
 mod reader;
+mod sieve;
 
 pub use check::{CheckOptions, Checked, StreamChecker, check_any, check_pgn, check_source};
-pub use convert::{ConvertOptions, Converted, OutputFormat, convert};
+pub use convert::{Conversion, ConvertOptions, Converted, OutputFormat, Split, convert};
 pub use decompressor::Decompressor;
+pub use find::{FindOptions, Finder, Found};
 pub use identify::{identify_bytes, identify_path, identify_source};
 use input::{FileAt, Foreign};
 pub use input::{Source, needs_path};

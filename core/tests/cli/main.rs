@@ -3,9 +3,11 @@
 #![cfg(all(feature = "cli", unix))]
 
 mod archives;
+mod arranging;
 mod check;
 mod convert;
 mod diagram;
 mod docs;
+mod find;
 mod mishaps;
 mod shell;

@@ -111,3 +111,19 @@ fn a_full_output_and_a_caller_who_says_no_both_stop_it() {
     let stopped = convert(source(), &mut io::sink(), &options, &mut |_, _| false);
     assert_eq!(stopped.unwrap_err().kind(), Kind::Cancelled);
 }
+
+#[test]
+fn a_split_that_is_cancelled_at_any_point_leaves_its_folder_as_it_was() {
+    let (folder, mut options) = (tempfile::tempdir().unwrap(), ConvertOptions::default());
+    options.split = Some((movetext::Split::By("Round".into()), folder.path().into()));
+    let (old, input) = (folder.path().join("2.pgn"), "[Round \"1\"] *\n[Round \"2\"] *\n[Round \"3\"] *");
+    std::fs::write(&old, "old").unwrap();
+    let state = || (std::fs::read_dir(&folder).unwrap().count(), std::fs::read(&old).unwrap() == b"old");
+    for calls in 0.. {
+        let mut allowed = 0..calls;
+        match convert(Source::new(input.as_bytes()), &mut io::sink(), &options, &mut |_, _| allowed.next().is_some()) {
+            Ok(done) => return assert_eq!((done.files, state()), (3, (3, false))),
+            Err(error) => assert_eq!((error.kind(), state()), (Kind::Cancelled, (1, true))),
+        }
+    }
+}

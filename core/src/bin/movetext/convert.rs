@@ -1,16 +1,19 @@
 //! `movetext convert`.
 
-use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-use indicatif::ProgressDrawTarget;
-use movetext::{ConvertOptions, Diagnostic, Kind, OnError, OutputFormat, WriteOptions, convert};
+use indicatif::HumanCount;
+use movetext::{Conversion, ConvertOptions, Converted, OnError, OutputFormat, SafeFile, WriteOptions};
 
-use crate::input::Input;
+use crate::arranging::Arranging;
+use crate::conditions::Conditions;
 use crate::messages::{self, counted};
-use crate::output::{Output, STDOUT, refuse_own_output};
+use crate::output::{Output, STDOUT, is_same_place, refuse_own_output};
+use crate::pass::{Failure, Pass};
 use crate::reading::Reading;
 use crate::status::{Status, Stop};
+use crate::unfinished::with_signals_held;
 use crate::writing::Writing;
 
 #[derive(clap::Args)]
@@ -21,39 +24,54 @@ pub struct Convert {
     /// Go on after a game with an error: keep it as far as it was read, or skip it
     #[arg(long, value_name = "ACTION", value_parser = one_of!(OnError, [OnError::Keep, OnError::Skip]))]
     on_error: Option<OnError>,
-    /// The file to write, compressed if it ends in .gz, .bz2 or .zst; - is standard output
+    /// The file to write, compressed if it ends in .gz, .bz2 or .zst, or a split's folder; - is standard output
     #[arg(short, long, value_name = "OUT", default_value = STDOUT)]
     output: PathBuf,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
+    conditions: Conditions,
+    #[command(flatten)]
+    arranging: Arranging,
+    #[command(flatten)]
     writing: Writing,
-}
-
-#[derive(Default)]
-struct Tally {
-    written: u64,
-    skipped: u64,
-    errors: u64,
-    warnings: u64,
 }
 
 impl Convert {
     pub fn run(&self) -> Result<Status, Stop> {
-        let (mut options, inputs) = (self.options()?, self.reading.inputs()?);
-        refuse_own_output(&self.output, &inputs)?;
-        let mut output = Output::create(&self.output)?;
-        let mut tally = Tally::default();
-        for (input, encoding) in inputs {
-            options.read.encoding = encoding;
-            self.convert(input, &mut output, &options, &mut tally)?;
+        let (options, inputs) = (self.options()?, self.reading.inputs()?);
+        let mut conversion = Conversion::new(&options)?;
+        let create = |path| refuse_own_output(path, &inputs).and_then(|()| Output::create(path));
+        let mut output = options.split.is_none().then(|| create(&self.output)).transpose()?;
+        let mut duplicates = self.arranging.duplicates_to.as_deref().map(create).transpose()?;
+        let prints = self.output == *STDOUT;
+        let mut pass = Pass::new(prints && options.sort.is_none(), (!prints).then_some(&self.output));
+        for &(input, encoding) in &inputs {
+            if conversion.is_full() {
+                break;
+            }
+            conversion.set_encoding(encoding);
+            pass.over(input, |source, go_on| {
+                let nowhere = &mut io::sink();
+                let out = writer(&mut output).unwrap_or(nowhere);
+                conversion.add(source, out, writer(&mut duplicates), go_on).map_err(|error| {
+                    let unwritten = output.iter_mut().chain(&mut duplicates).find_map(Output::take_failure);
+                    let unspooled = || conversion.has_failed_to_spool().then(|| Stop::could_not_run(error.to_string()));
+                    unwritten.or_else(unspooled).map_or(Failure::Reading(error), Failure::Other)
+                })
+            })?;
         }
-        output.finish()?;
-        if tally.errors + tally.warnings > 0 {
-            let Tally { written, skipped, errors, warnings } = tally;
-            let (written, faults) = (counted(written, "game", "games"), messages::faults(errors, warnings));
-            messages::tell(&format!("{written} written, {skipped} skipped, {faults}"));
-        }
+        let notes = conversion.notes();
+        let done = match &mut output {
+            Some(output) => conversion
+                .finish(output, &mut || true)
+                .map_err(|error| output.take_failure().unwrap_or_else(|| error.into()))?,
+            None => with_signals_held(|go_on| conversion.finish(&mut io::sink(), go_on))?,
+        };
+        // The output may replace an input, which must not happen before its duplicates are safe.
+        duplicates.into_iter().chain(output).try_for_each(Output::finish)?;
+        notes.iter().for_each(|note| messages::note(note));
+        summary(&options, done, pass.faults(done.skipped)).inspect(|summary| messages::tell(summary));
         Ok(Status::Clean)
     }
 
@@ -65,63 +83,42 @@ impl Convert {
         options.read.on_error = self.on_error.unwrap_or(OnError::Raise);
         options.write = self.writing.options();
         if self.to != OutputFormat::Pgn && options.write != WriteOptions::default() {
-            return Err(Stop::could_not_run(format!(
-                "the options for writing PGN do not apply to --to {}",
-                self.to
-            )));
+            return Err(Stop::could_not_run(format!("the options for writing PGN do not apply to --to {}", self.to)));
+        }
+        if self.arranging.duplicates_to.as_ref().is_some_and(|path| is_same_place(path, &self.output)) {
+            return Err(Stop::could_not_run("--duplicates-to must name another file than the output"));
+        }
+        options.filter = self.conditions.filter()?;
+        self.arranging.apply(&mut options, &self.output)?;
+        // The system's folder for temporary files may be held in memory, and the output's has room for the games.
+        if options.split.is_none() && self.output != *STDOUT && !SafeFile::is_direct(&self.output) {
+            options.spool_folder = Path::new(".").join(&self.output).parent().map(Into::into);
         }
         Ok(options)
     }
+}
 
-    fn convert(
-        &self,
-        input: &Input,
-        output: &mut Output,
-        options: &ConvertOptions,
-        tally: &mut Tally,
-    ) -> Result<(), Stop> {
-        let name = input.name();
-        let (source, progress) = input.open()?;
-        if self.output == *STDOUT && io::stdout().is_terminal() {
-            progress.set_draw_target(ProgressDrawTarget::hidden());
-        }
-        let tell = |diagnostic: &Diagnostic| {
-            progress.suspend(|| messages::tell(&messages::brief(&name, diagnostic)))
-        };
-        let mut has_no_game = false;
-        let converted = convert(source, output, options, &mut |bytes_read, diagnostics| {
-            progress.set_position(bytes_read);
-            for diagnostic in diagnostics {
-                *(if diagnostic.is_error() { &mut tally.errors } else { &mut tally.warnings }) += 1;
-                has_no_game |= diagnostic.kind == Kind::NoGame;
-                tell(diagnostic);
-            }
-            true
-        });
-        let converted = converted.map_err(|error| match error.diagnostic() {
-            Some(diagnostic) => {
-                tell(diagnostic);
-                self.stopped(diagnostic.kind)
-            }
-            None => output.take_failure().unwrap_or_else(|| input.failure(error)),
-        })?;
-        // There is no game to keep or skip: this is the wrong file.
-        if has_no_game {
-            return Err(self.stopped(Kind::NoGame));
-        }
-        tally.written += converted.games;
-        tally.skipped += converted.skipped;
-        Ok(())
-    }
+fn writer<'a>(output: &'a mut Option<Output>) -> Option<&'a mut dyn Write> {
+    output.as_mut().map(|output| output as _)
+}
 
-    fn stopped(&self, cause: Kind) -> Stop {
-        let mut message = "stopped at the first error".to_owned();
-        if self.output != *STDOUT {
-            message += &format!(", and did not write {}", self.output.display());
-        }
-        if self.on_error.is_none() && cause != Kind::NoGame {
-            message += "; to go on, pass --on-error keep or --on-error skip";
-        }
-        Stop::Failed(Status::Errors, message)
+/// A plain conversion without faults says nothing.
+fn summary(options: &ConvertOptions, done: Converted, faults: Option<String>) -> Option<String> {
+    let mut plain = ConvertOptions::default();
+    (plain.to, plain.threads) = (options.to, options.threads);
+    (plain.read, plain.write) = (options.read.clone(), options.write.clone());
+    plain.spool_folder.clone_from(&options.spool_folder);
+    if *options == plain {
+        return faults.map(|faults| format!("{} written, {faults}", counted(done.games, "game", "games")));
     }
+    let files = options.split.as_ref().map(|_| format!(" to {}", counted(done.files, "file", "files")));
+    Some(format!(
+        "{} read, {} written{}, {} left out, {}{}",
+        counted(done.read, "game", "games"),
+        HumanCount(done.games),
+        files.unwrap_or_default(),
+        HumanCount(done.left_out),
+        counted(done.duplicates, "duplicate", "duplicates"),
+        faults.map(|faults| format!(", {faults}")).unwrap_or_default(),
+    ))
 }

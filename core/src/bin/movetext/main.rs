@@ -13,12 +13,16 @@ macro_rules! one_of {
     };
 }
 
+mod arranging;
 mod check;
+mod conditions;
 mod convert;
 mod diagram;
+mod find;
 mod input;
 mod messages;
 mod output;
+mod pass;
 mod reading;
 mod signals;
 mod status;
@@ -36,7 +40,9 @@ use clap::Parser;
 enum Command {
     /// Check every move of PGN files, or EPD and lists of FENs, and show what is wrong and where
     Check(check::Check),
-    /// Write PGN files as standard PGN, JSON, FEN, EPD, UCI or words
+    /// Find games by their players, tags, moves, positions or material
+    Find(find::Find),
+    /// Write PGN files as standard PGN, JSON, FEN, EPD, UCI or words; select, deduplicate, sort and split games
     Convert(convert::Convert),
     /// Show a position, or draw it as SVG or PNG
     Diagram(diagram::Diagram),
@@ -60,6 +66,7 @@ fn main() -> ExitCode {
     signals::survive_file_limit();
     let outcome = match parse() {
         Command::Check(check) => check.run(),
+        Command::Find(find) => find.run(),
         Command::Convert(convert) => convert.run(),
         Command::Diagram(diagram) => diagram.run(),
     };

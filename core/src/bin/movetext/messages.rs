@@ -18,6 +18,10 @@ pub fn error(message: &str) {
     tell(&format!("{}: {}", label(Severity::Error), harmless(message)));
 }
 
+pub fn note(message: &str) {
+    tell(&format!("note: {}", harmless(message)));
+}
+
 fn label(severity: Severity) -> String {
     let color = if severity == Severity::Error { AnsiColor::BrightRed } else { AnsiColor::Yellow };
     let style = color.on_default().bold();

@@ -69,7 +69,9 @@ impl<'a> Output<'a> {
             Target::Direct(file) => action(file),
             Target::Replaced(file) => action(file),
         };
-        self.failure = result.as_ref().err().map(|error| explain(self.path, error));
+        if let Err(error) = &result {
+            self.failure.get_or_insert_with(|| explain(self.path, error));
+        }
         result
     }
 }
@@ -104,6 +106,15 @@ pub fn refuse_own_output(path: &Path, inputs: &[(&Input, Encoding)]) -> Result<(
         )),
         None => Ok(()),
     }
+}
+
+/// Whether two outputs would meet, though neither need exist yet.
+pub fn is_same_place(one: &Path, other: &Path) -> bool {
+    let place = |path: &Path| {
+        let path = Path::new(".").join(path);
+        path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
+    };
+    one == other || place(one).is_some_and(|one| Some(one) == place(other))
 }
 
 /// Prints a line for people. A closed pipe is passed over, so that the exit status still judges

@@ -50,6 +50,16 @@ impl Drop for UnfinishedFile {
     }
 }
 
+/// Lets `work` clear away its own files before a signal ends the program. It is given a test of whether to go on.
+pub fn with_signals_held<T>(work: impl FnOnce(&mut dyn FnMut() -> bool) -> Result<T>) -> Result<T> {
+    watch_signals()?;
+    let files = lock();
+    let outcome = work(&mut || !signals::has_come());
+    drop(files);
+    drop(lock());
+    outcome
+}
+
 /// The files, unless a signal has come. Ctrl-C also ends the program that feeds us, and that end
 /// of input must not pass for a complete one, so the commit looks here too.
 fn lock() -> MutexGuard<'static, Vec<Option<SafeFile>>> {

@@ -28,39 +28,37 @@ named_enum! {
 }
 
 impl OutputFormat {
-    /// Appends a game to `out`, whole or not at all. Only PGN takes `options`.
-    pub(crate) fn write(self, game: &Game, options: &WriteOptions, out: &mut Vec<u8>) -> Result<()> {
-        match self {
+    /// Only PGN takes `options`.
+    pub(crate) fn write(self, game: &Game, options: &WriteOptions) -> Result<Vec<u8>> {
+        let mut text = match self {
             // A game that is kept despite an error keeps the moves after it.
-            Self::Pgn if game.has_errors() => out.extend(game.pgn_bytes_with_unread(options)?),
-            Self::Pgn => out.extend(game.pgn_bytes(options)?),
-            Self::Json => push_line(&game.to_json(), out),
-            Self::Fen => {
-                game.for_each_fen(|fen| push_line(fen, out));
-                out.push(b'\n');
-            }
-            Self::Epd => push_epds(game, out),
-            Self::Uci => push_line(&uci(game), out),
-            Self::Words => push_line(&words(game)?, out),
-        }
-        Ok(())
+            Self::Pgn if game.has_errors() => return game.pgn_bytes_with_unread(options),
+            Self::Pgn => return game.pgn_bytes(options),
+            Self::Json => game.to_json(),
+            Self::Fen => fens(game),
+            Self::Epd => epds(game),
+            Self::Uci => uci(game),
+            Self::Words => words(game)?,
+        };
+        text.push('\n');
+        Ok(text.into_bytes())
     }
 }
 
-fn push_line(line: &str, out: &mut Vec<u8>) {
-    out.extend_from_slice(line.as_bytes());
-    out.push(b'\n');
+fn fens(game: &Game) -> String {
+    let mut text = String::with_capacity(64 * (game.ply_count() + 1));
+    game.for_each_fen(|fen| text.extend([fen, "\n"]));
+    text
 }
 
-fn push_epds(game: &Game, out: &mut Vec<u8>) {
-    if let Ok(mut position) = game.start().cloned() {
-        push_line(&epd(&position), out);
-        for mv in game.moves() {
-            position.make(mv);
-            push_line(&epd(&position), out);
-        }
+fn epds(game: &Game) -> String {
+    let Ok(mut position) = game.start().cloned() else { return String::new() };
+    let mut text = epd(&position) + "\n";
+    for mv in game.moves() {
+        position.make(mv);
+        text.extend([&epd(&position), "\n"]);
     }
-    out.push(b'\n');
+    text
 }
 
 fn epd(position: &Position) -> String {

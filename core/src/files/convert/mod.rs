@@ -1,30 +1,24 @@
 //! Reading games and writing them in another form, on several threads.
 
+mod file_names;
+mod folder;
 mod formats;
-mod parts;
+mod held;
+mod options;
+mod prepared;
+mod sorter;
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
+use std::sync::{PoisonError, RwLock};
 
 pub use formats::OutputFormat;
-use parts::{Part, Renderer};
+use held::Held;
+pub use options::{ConvertOptions, Split};
+use prepared::Prepared;
 
-use super::{Pieces, Source};
-use crate::pgn::GameSink;
-use crate::{Diagnostic, Error, Fate, Game, ReadOptions, Result, WriteOptions};
-
-/// What [`convert`] reads and writes.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ConvertOptions {
-    /// The form of the output.
-    pub to: OutputFormat,
-    /// How the input is read, and what happens to a game with an error.
-    pub read: ReadOptions,
-    /// How PGN is written. The other forms are always UTF-8 and English.
-    pub write: WriteOptions,
-    /// All cores if `None`. The output and the diagnostics do not depend on it.
-    pub threads: Option<usize>,
-}
+use super::sieve::{Picked, Sieve, Step};
+use super::{CHUNK_BYTES, Source};
+use crate::{Diagnostic, Encoding, Result, Unique};
 
 /// What [`convert`] did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,13 +28,21 @@ pub struct Converted {
     pub games: u64,
     /// The games that [`OnError::Skip`](crate::OnError::Skip) left out.
     pub skipped: u64,
+    /// The games that did not match the filter, or that a sort put past the limit.
+    pub left_out: u64,
+    /// The games that were dropped as duplicates.
+    pub duplicates: u64,
+    /// The games that were read, which is the sum of the other four counts.
+    pub read: u64,
+    /// The files that a split made.
+    pub files: u64,
 }
 
 /// Reads the games of `source` and writes them to `out`.
 ///
 /// Now and then it tells `go_on` the bytes read so far and the diagnostics since the last call, on
 /// the calling thread, and is cancelled when that says no. With [`OnError::Raise`](crate::OnError::Raise)
-/// it writes the games before the first error and then returns that error.
+/// it writes the games before the first error, unless it sorts or splits, and then returns that error.
 ///
 /// ```
 /// use movetext::{ConvertOptions, OutputFormat, Source};
@@ -57,73 +59,126 @@ pub fn convert(
     options: &ConvertOptions,
     go_on: &mut dyn FnMut(u64, &[Diagnostic]) -> bool,
 ) -> Result<Converted> {
-    options.write.check()?;
-    let shared = std::sync::Arc::new(options.clone());
-    let new_sink = move || GameSink::new(Renderer::new(shared.clone()));
-    let mut pieces = Pieces::new(source, &options.read, options.threads, new_sink)?;
-    let mut output = Output { out, options, done: Converted::default(), diagnostics: Vec::new() };
-    loop {
-        let piece = pieces.next().transpose()?;
-        let is_last = piece.is_none();
-        let written = match piece {
-            Some((parts, shift)) => parts.into_iter().try_for_each(|part| output.part(part.shifted(shift))),
-            None => output.admit(&pieces.take_leftover().diagnostics).map(drop),
-        };
-        // What was found before a failure is told too, wherever the pieces were cut.
-        let goes_on = go_on(pieces.bytes_read(), &std::mem::take(&mut output.diagnostics));
-        written?;
-        if !goes_on {
-            return Err(Error::cancelled());
-        }
-        if is_last {
-            output.out.flush()?;
-            return Ok(output.done);
-        }
+    let (mut conversion, mut bytes_read) = (Conversion::new(options)?, 0);
+    conversion.add(source, out, None, &mut |bytes, diagnostics| {
+        bytes_read = bytes;
+        go_on(bytes, diagnostics)
+    })?;
+    conversion.finish(out, &mut || go_on(bytes_read, &[]))
+}
+
+/// As [`convert`], for several inputs that make one output.
+///
+/// ```
+/// use movetext::{Conversion, ConvertOptions, OutputFormat, Source, UniqueBy};
+///
+/// let (mut options, mut out) = (ConvertOptions::default(), Vec::new());
+/// (options.to, options.unique) = (OutputFormat::Uci, Some(UniqueBy::Moves));
+/// let mut conversion = Conversion::new(&options)?;
+/// for text in ["1. e4 *", "1. d4 *\n1. e4 *"] {
+///     conversion.add(Source::new(text.as_bytes()), &mut out, None, &mut |_, _| true)?;
+/// }
+/// assert_eq!(conversion.finish(&mut out, &mut || true)?.duplicates, 1);
+/// assert_eq!(out, b"e2e4\nd2d4\n");
+/// # Ok::<(), movetext::Error>(())
+/// ```
+pub struct Conversion {
+    options: ConvertOptions,
+    sieve: Sieve,
+    /// Only earlier games are in it when a thread looks, since threads and the caller take turns.
+    seen: RwLock<Unique>,
+    /// The games that wait for a sort or a split.
+    held: Option<Held>,
+    kept: u64,
+    duplicates: u64,
+    has_started: bool,
+    has_failed_to_spool: bool,
+}
+
+impl Conversion {
+    /// Refuses options that cannot work, before anything is read.
+    pub fn new(options: &ConvertOptions) -> Result<Self> {
+        options.check()?;
+        let limit = options.limit.filter(|_| options.sort.is_none());
+        Ok(Self {
+            options: options.clone(),
+            sieve: Sieve::new(&options.read, options.threads, options.gates(), limit),
+            seen: RwLock::new(Unique::new(options.unique.unwrap_or_default())),
+            held: Held::new(options)?,
+            kept: 0,
+            duplicates: 0,
+            has_started: false,
+            has_failed_to_spool: false,
+        })
     }
-}
 
-struct Output<'a> {
-    out: &'a mut dyn Write,
-    options: &'a ConvertOptions,
-    done: Converted,
-    /// Those that the caller has not yet been told.
-    diagnostics: Vec<Diagnostic>,
-}
+    /// Sets the encoding of the inputs that follow.
+    pub fn set_encoding(&mut self, encoding: Encoding) {
+        self.sieve.read.encoding = encoding;
+    }
 
-impl Output<'_> {
-    fn part(&mut self, part: Part) -> Result<()> {
-        match part {
-            Part::Written { bytes, games, warnings } => {
-                self.admit(&warnings)?;
-                self.write(&bytes, games)
+    /// Reads one input. The games that `unique` drops go to `duplicates`, in the order of the input.
+    pub fn add(
+        &mut self,
+        source: Source<'_>,
+        out: &mut dyn Write,
+        duplicates: Option<&mut dyn Write>,
+        go_on: &mut dyn FnMut(u64, &[Diagnostic]) -> bool,
+    ) -> Result<()> {
+        let (options, seen) = (&self.options, &self.seen);
+        let mut out = BufWriter::with_capacity(CHUNK_BYTES, out);
+        let mut duplicates = duplicates.map(BufWriter::new);
+        if !std::mem::replace(&mut self.has_started, true) {
+            out.write_all(if options.split.is_none() { options.mark() } else { b"" })?;
+            duplicates.iter_mut().try_for_each(|duplicates| duplicates.write_all(options.mark()))?;
+        }
+        let drops_duplicates = options.unique.is_some() && duplicates.is_none();
+        let is_dropped = |key| drops_duplicates && seen.read().unwrap_or_else(PoisonError::into_inner).contains(key);
+        let take = |step: Step<Prepared>| {
+            let Step::Game(Picked { number, diagnostics, made: mut game }) = step else {
+                duplicates.iter_mut().try_for_each(Write::flush)?;
+                return Ok(out.flush().map(|()| false)?);
+            };
+            if !seen.write().unwrap_or_else(PoisonError::into_inner).insert(game.identity) {
+                self.duplicates += 1;
+                if let Some(duplicates) = &mut duplicates {
+                    duplicates.write_all(&game.text(number, diagnostics, options)?)?;
+                }
+                return Ok(false);
             }
-            Part::Held(game) => self.game(&game),
-        }
-    }
-
-    fn game(&mut self, game: &Game) -> Result<()> {
-        if !self.admit(game.diagnostics())? {
-            self.done.skipped += 1;
-            return Ok(());
-        }
-        let (number, mut bytes) = (self.done.games + self.done.skipped + 1, Vec::new());
-        let numbered = |error: Error| Error::new(error.kind(), format!("game {number}: {error}"));
-        self.options.to.write(game, &self.options.write, &mut bytes).map_err(numbered)?;
-        self.write(&bytes, 1)
-    }
-
-    /// Takes note of diagnostics, unless one must be raised, and says whether their game is written.
-    fn admit(&mut self, diagnostics: &[Diagnostic]) -> Result<bool> {
-        let is_given = match self.options.read.on_error.fate(diagnostics) {
-            Fate::Raise(error) => return Err(error),
-            fate => matches!(fate, Fate::Give),
+            let text = game.text(number, diagnostics, options)?;
+            match &mut self.held {
+                Some(held) => held.add(game.group, &game.sort_key, &text).inspect_err(|_| self.has_failed_to_spool = true)?,
+                None => out.write_all(&text)?,
+            }
+            self.kept += 1;
+            Ok(true)
         };
-        self.diagnostics.extend_from_slice(diagnostics);
-        Ok(is_given)
+        self.sieve.run_games(source, &|game| Prepared::new(game, options, is_dropped), take, go_on)
     }
 
-    fn write(&mut self, bytes: &[u8], games: u64) -> Result<()> {
-        self.done.games += games;
-        Ok(self.out.write_all(bytes)?)
+    /// Whether the limit has been reached, so that no more input is read.
+    pub fn is_full(&self) -> bool {
+        self.sieve.is_full()
+    }
+
+    /// Whether the I/O error of [`add`](Self::add) came from the temporary file of a sort or a split.
+    pub fn has_failed_to_spool(&self) -> bool {
+        self.has_failed_to_spool
+    }
+
+    /// As [`Sifted::notes`](crate::Sifted::notes), also for the tags to sort by, split by or drop.
+    pub fn notes(&self) -> Vec<String> {
+        self.sieve.notes()
+    }
+
+    /// Writes the games that waited for a sort or a split, and is cancelled when `go_on` says no. A
+    /// split that fails leaves its folder as it was.
+    pub fn finish(self, out: &mut dyn Write, go_on: &mut dyn FnMut() -> bool) -> Result<Converted> {
+        let games = self.kept.min(self.options.limit.unwrap_or(u64::MAX));
+        let files = self.held.map_or(Ok(0), |held| held.write(games, &self.options, out, go_on))?;
+        out.flush()?;
+        let (read, skipped, duplicates) = (self.sieve.games_read, self.sieve.skipped, self.duplicates);
+        Ok(Converted { games, skipped, left_out: read - games - skipped - duplicates, duplicates, read, files })
     }
 }

@@ -12,5 +12,6 @@ mod tail;
 
 pub use compress::compress_for;
 pub use epd_writer::write_epd;
+pub(super) use permissions::copy as copy_permissions;
 pub use pgn_writer::{PgnWriter, write_pgn};
 pub use safe_file::SafeFile;

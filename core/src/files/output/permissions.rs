@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io;
 
 #[cfg(not(unix))]
-pub(super) fn copy(old: &File, new: &File) -> io::Result<()> {
+pub(crate) fn copy(old: &File, new: &File) -> io::Result<()> {
     new.set_permissions(old.metadata()?.permissions())
 }
 
 #[cfg(unix)]
-pub(super) fn copy(old: &File, new: &File) -> io::Result<()> {
+pub(crate) fn copy(old: &File, new: &File) -> io::Result<()> {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
     let about = old.metadata()?;
     // Only root may give a file away, and others only to a group of their own, so each may fail.

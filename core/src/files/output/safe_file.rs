@@ -32,22 +32,10 @@ use crate::files::Packing;
 /// ```
 pub struct SafeFile {
     out: Packer<BufWriter<OwnedFile>>,
-    rename: Option<Rename>,
+    /// The temporary file, and where it is to go.
+    rename: Option<(Temporary, PathBuf)>,
     /// How a write failed, after which the file lacks some of its bytes.
     failure: Option<io::ErrorKind>,
-}
-
-/// A temporary file, and where it is to go.
-#[derive(Debug)]
-pub(crate) struct Rename {
-    temporary: Temporary,
-    target: PathBuf,
-}
-
-impl Rename {
-    pub fn run(self) -> io::Result<()> {
-        self.temporary.persist(&self.target)
-    }
 }
 
 impl SafeFile {
@@ -69,19 +57,16 @@ impl SafeFile {
 
     /// Puts the file on the disk and in its place. It refuses if any write has failed.
     pub fn commit(self) -> Result<()> {
-        Ok(self.complete()?.map_or(Ok(()), Rename::run)?)
-    }
-
-    /// Does all of a commit but the renaming.
-    pub(crate) fn complete(self) -> io::Result<Option<Rename>> {
         if let Some(kind) = self.failure {
-            return Err(io::Error::new(kind, "an earlier write failed, so the file is not complete"));
+            return Err(io::Error::new(kind, "an earlier write failed, so the file is not complete").into());
         }
         let file = self.out.finish()?.into_inner().map_err(io::IntoInnerError::into_error)?;
-        if self.rename.is_some() {
+        if let Some((temporary, target)) = self.rename {
             file.get()?.sync_all()?;
+            drop(file);
+            temporary.persist(&target)?;
         }
-        Ok(self.rename)
+        Ok(())
     }
 
     fn watch<T>(&mut self, result: io::Result<T>) -> io::Result<T> {
@@ -117,7 +102,7 @@ fn names_a_file(path: &Path) -> bool {
     path.file_name().is_some_and(|name| whole.ends_with(name.as_encoded_bytes()))
 }
 
-fn open(path: &Path) -> io::Result<(File, Option<Rename>)> {
+fn open(path: &Path) -> io::Result<(File, Option<(Temporary, PathBuf)>)> {
     let target = match follow_links(path) {
         Ok(Destination::Descriptor(descriptor)) => return Ok((descriptor.open()?, None)),
         Ok(Destination::Path(target)) => Ok(target),
@@ -132,7 +117,7 @@ fn open(path: &Path) -> io::Result<(File, Option<Rename>)> {
     };
     let target = target?;
     let (file, temporary) = create_beside(&target, old.as_ref())?;
-    Ok((file, Some(Rename { temporary, target })))
+    Ok((file, Some((temporary, target))))
 }
 
 /// A temporary file in `target`'s folder, since a rename cannot cross file systems.
