@@ -130,3 +130,17 @@ fn epd_has_each_position_and_reads_back() {
     assert_eq!(shell.output("movetext convert in.pgn --to epd"), epd);
     shell.output("movetext convert tests/samples/classics.pgn --to epd | movetext check - | grep '237 positions, 0 errors, 0'");
 }
+
+#[test]
+fn evaluations_and_clocks_are_turned_taken_or_left_out() {
+    let shell = Shell::with("1. e4 {+0.31/14 2s} e5 {[%eval 0.5] [%clk 0:01:00] so} *");
+    for (flags, expected) in [
+        ("--eval-pov mover", "e5 {[%eval -0.50] [%clk 0:01:00]} {so}"),
+        ("--engine-comments", "[%emt 0:00:02]"),
+        ("--no-evals", "e5 {[%clk 0:01:00]} {so}"),
+        ("--no-clocks", "e5 {[%eval 0.50]} {so}"),
+    ] {
+        let pgn = shell.output(&format!("movetext convert in.pgn --width none {flags}"));
+        assert!(pgn.contains(expected), "{flags}: {pgn}");
+    }
+}

@@ -1,6 +1,6 @@
 //! `movetext check`.
 
-use movetext::{CheckOptions, Checked, Diagnostic, Encoding, ReadOptions, check_any};
+use movetext::{CheckOptions, Checked, Diagnostic, Encoding, ReadOptions, check_any, to_json};
 use serde::Serialize;
 
 use crate::input::Input;
@@ -75,7 +75,7 @@ impl Check {
             return Ok(status);
         }
         if self.json {
-            print(&json(&total))?;
+            print(&to_json(&total))?;
         } else if inputs.len() > 1 {
             print(&total.counts.summary("total"))?;
         }
@@ -138,18 +138,4 @@ impl Counts {
         parts.extend((self.positions > 0).then(|| counted(self.positions, "position", "positions")));
         format!("{}: {}, {}", harmless(name), parts.join(", "), messages::faults(self.errors, self.warnings))
     }
-}
-
-/// JSON lets DEL and the C1 controls stand bare, where a terminal would obey them.
-fn json(total: &Total) -> String {
-    let json = serde_json::to_string(total).expect("text and integers always serialize");
-    let mut escaped = String::with_capacity(json.len());
-    for character in json.chars() {
-        if character.is_control() {
-            escaped += &format!("\\u{:04x}", u32::from(character));
-        } else {
-            escaped.push(character);
-        }
-    }
-    escaped
 }

@@ -2,19 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use movetext::{Arrow, Color, DiagramOptions, Error, Highlight, Kind, MarkColor, Move, Setup};
+use movetext::{Arrow, Color, DiagramOptions, Error, Highlight, Kind, MarkColor, Move, Setup, Variant};
 
 use crate::output::{Output, STDOUT, print};
 use crate::status::{Status, Stop};
 
 #[derive(clap::Args)]
 pub struct Diagram {
-    /// The position, legal or not; the quotes around it are optional
+    /// The position, legal or not, as it was pasted; the quotes around it are optional
     #[arg(required = true)]
     fen: Vec<String>,
     /// The image to write, OUT.svg or OUT.png; - prints the SVG in place of the text
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// The rules that the position belongs to
+    #[arg(long, value_name = "NAME", default_value = "chess", value_parser = one_of!(Variant))]
+    variant: Variant,
     /// The side at the bottom
     #[arg(long, value_name = "SIDE", default_value = "white", value_parser = one_of!(Color))]
     orientation: Color,
@@ -51,7 +54,7 @@ struct Image {
 
 impl Diagram {
     pub fn run(&self) -> Result<Status, Stop> {
-        let setup = Setup::from_fen(&self.fen.join(" "))?;
+        let setup = Setup::new(Some(&self.fen.join(" ")), self.variant)?;
         let options = self.options();
         if let Some(path) = &self.output {
             Output::save(path, &image(&setup, &options, path)?)?;

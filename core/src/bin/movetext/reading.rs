@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use movetext::{Encoding, Error, Notation, ReadLanguage, ReadOptions};
+use movetext::{Encoding, Error, EvalPov, Notation, ReadLanguage, ReadOptions};
 
 use crate::input::Input;
 use crate::status::Stop;
@@ -32,6 +32,12 @@ pub struct Reading {
     /// Read every game as Chess960
     #[arg(long)]
     chess960: bool,
+    /// The side that the input's [%eval] counts from; what is written is always White's
+    #[arg(long, value_name = "SIDE", default_value = "white", value_parser = one_of!(EvalPov))]
+    eval_pov: EvalPov,
+    /// Take evaluations and times from match tools' comments, such as {+0.31/14 0.89s}
+    #[arg(long)]
+    engine_comments: bool,
     /// The most bytes in a game
     #[arg(long, value_name = "N", default_value_t = ReadOptions::default().max_game_bytes)]
     max_game_bytes: usize,
@@ -77,6 +83,8 @@ impl Reading {
         options.language = self.language;
         options.notation = self.notation;
         options.chess960 = self.chess960;
+        options.eval_pov = self.eval_pov;
+        options.engine_comments = self.engine_comments;
         options.max_game_bytes = self.max_game_bytes;
         options.max_depth = self.max_depth;
         options.max_diagnostics = self.max_diagnostics;

@@ -25,6 +25,12 @@ pub struct Writing {
     /// Leave out comments, and with them clocks, evaluations and marks
     #[arg(long)]
     no_comments: bool,
+    /// Leave out evaluations, [%eval]
+    #[arg(long)]
+    no_evals: bool,
+    /// Leave out clocks and times, [%clk] and [%emt]
+    #[arg(long)]
+    no_clocks: bool,
     /// Leave out annotation glyphs such as $1
     #[arg(long)]
     no_nags: bool,
@@ -52,6 +58,8 @@ impl Writing {
         options.tag_order = self.tag_order;
         options.width = self.width;
         options.comments = !self.no_comments;
+        options.evals = !self.no_evals;
+        options.clocks = !self.no_clocks;
         options.nags = !self.no_nags;
         options.variations = !self.no_variations;
         options.reduced = self.reduced;

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::{
-    CastlingStyle, Color, EnPassantMode, FenOptions, Game, GameResult, Position, Result, Shown, WriteOptions,
+    CastlingStyle, Color, EnPassantMode, FenOptions, Game, GameResult, Position, Result, Shown, Variant, WriteOptions,
 };
 
 named_enum! {
@@ -71,7 +71,7 @@ fn epd(position: &Position) -> String {
     fen.rsplitn(3, ' ').last().unwrap_or_default().to_owned()
 }
 
-/// The FEN of the start, unless the moves can do without it.
+/// The FEN of the start, unless the moves can do without it. A variant's cannot.
 fn unusual_start(game: &Game) -> Option<String> {
     game.start().ok().filter(|&start| *start != Position::default()).map(Position::fen)
 }
@@ -94,7 +94,11 @@ fn words(game: &Game) -> Result<String> {
             let _ = writeln!(text, "{side}: {}", Shown(player));
         }
     }
-    if let Some(fen) = unusual_start(game) {
+    let variant = game.start().map(Position::variant).unwrap_or_default();
+    if variant != Variant::Chess {
+        let _ = writeln!(text, "Variant: {}", variant.title());
+    }
+    if let Some(fen) = unusual_start(game).filter(|fen| variant == Variant::Chess || *fen != variant.start_fen()) {
         let _ = writeln!(text, "Start: {fen}");
     }
     if let Ok(mut position) = game.start().cloned() {
