@@ -72,7 +72,11 @@ impl Finder {
     }
 
     /// Only adds to [`found`](Self::found), and builds no game.
-    pub fn count(&mut self, source: Source<'_>, go_on: &mut dyn FnMut(u64, &[Diagnostic]) -> bool) -> Result<()> {
+    pub fn count(
+        &mut self,
+        source: Source<'_>,
+        go_on: &mut dyn FnMut(u64, &[Diagnostic]) -> bool,
+    ) -> Result<()> {
         self.sieve.run(source, || Unbuilt(Vec::new()), |_| Ok(true), go_on)
     }
 

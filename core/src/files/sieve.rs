@@ -36,7 +36,12 @@ pub(super) struct Sieve {
 }
 
 impl Sieve {
-    pub fn new(read: &ReadOptions, threads: Option<usize>, gates: Vec<Arc<dyn Gate>>, limit: Option<u64>) -> Self {
+    pub fn new(
+        read: &ReadOptions,
+        threads: Option<usize>,
+        gates: Vec<Arc<dyn Gate>>,
+        limit: Option<u64>,
+    ) -> Self {
         let (read, room) = (read.clone(), limit.unwrap_or(u64::MAX));
         Self { read, threads, gates, room, sifted: Sifted::default(), games_read: 0, matched: 0, skipped: 0 }
     }
@@ -144,7 +149,11 @@ impl<T> Collect for Picker<'_, T> {
     type Batch = Vec<Picked<T>>;
 
     fn add(&mut self, game: Game, number: u64) {
-        self.picked.push(Picked { number, diagnostics: game.diagnostics().to_vec(), made: (self.make)(game) });
+        self.picked.push(Picked {
+            number,
+            diagnostics: game.diagnostics().to_vec(),
+            made: (self.make)(game),
+        });
     }
 
     fn take(&mut self) -> Self::Batch {

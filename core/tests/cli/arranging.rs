@@ -14,34 +14,52 @@ fn events(pgn: &str) -> Vec<&str> {
 }
 
 fn names(shell: &Shell, folder: &str) -> BTreeSet<String> {
-    fs::read_dir(shell.path(folder)).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    fs::read_dir(shell.path(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect()
 }
 
 #[test]
 fn duplicates_are_dropped_across_files_and_can_be_kept_aside() {
-    let shell = Shell::with("[Event \"a\"] [White \"Réti, R.\"] 1. e4 *\n[Event \"b\"] [White \"Tal\"] 1. e4 *");
+    let shell =
+        Shell::with("[Event \"a\"] [White \"Réti, R.\"] 1. e4 *\n[Event \"b\"] [White \"Tal\"] 1. e4 *");
     shell.write("more.pgn", "[Event \"c\"] [White \"RETI, Richard\"] 1. e4 {again} *\n[Event \"d\"] 1. d4 *");
     let ran = shell.run("movetext convert --unique in.pgn more.pgn --duplicates-to twice.pgn");
     assert_eq!((events(&ran.out), events(&shell.read("twice.pgn"))), (vec!["a", "b", "d"], vec!["c"]));
     assert_eq!(ran.err, "4 games read, 3 written, 0 left out, 1 duplicate\n");
-    assert_eq!(events(&shell.run("movetext convert --unique=moves in.pgn more.pgn --limit 2").out), ["a", "d"]);
+    assert_eq!(
+        events(&shell.run("movetext convert --unique=moves in.pgn more.pgn --limit 2").out),
+        ["a", "d"]
+    );
     shell.fails("movetext convert in.pgn -o out.pgn --duplicates-to ./out.pgn", 2, "another file");
 }
 
 #[test]
 fn a_broken_or_empty_game_is_no_duplicate_of_what_it_only_resembles() {
     let shell = Shell::with("1. e4 e5 Ke3 *\n1. e4 e5 *\n1. e4 e5 Ke4 *\n[Event \"a\"] *\n[Event \"b\"] *");
-    for (action, summary) in [("keep", "5 written, 0 left out, 0 duplicates"), ("skip", "3 written, 0 left out, 0 dup")] {
+    for (action, summary) in
+        [("keep", "5 written, 0 left out, 0 duplicates"), ("skip", "3 written, 0 left out, 0 dup")]
+    {
         shell.fails(&format!("movetext convert in.pgn --unique=moves --on-error {action}"), 0, summary);
     }
 }
 
 #[test]
 fn threads_change_nothing() {
-    let game = |n: u32| format!("[Event \"{}\"]\n[White \"{}\"]\n\n1. e4 {{{n}}} *\n\n", n % 13, "a".repeat((n * 7 % 401) as usize));
+    let game = |n: u32| {
+        format!(
+            "[Event \"{}\"]\n[White \"{}\"]\n\n1. e4 {{{n}}} *\n\n",
+            n % 13,
+            "a".repeat((n * 7 % 401) as usize)
+        )
+    };
     let shell = Shell::with((0..4000).map(game).collect::<String>());
-    for flags in ["--unique", "--duplicates-to /dev/stderr", "--sort -Event", "--where 'Event>5' --limit 1900"] {
-        let [one, three] = [1, 3].map(|threads| shell.run(&format!("movetext convert in.pgn {flags} --threads {threads}")));
+    for flags in
+        ["--unique", "--duplicates-to /dev/stderr", "--sort -Event", "--where 'Event>5' --limit 1900"]
+    {
+        let [one, three] =
+            [1, 3].map(|threads| shell.run(&format!("movetext convert in.pgn {flags} --threads {threads}")));
         assert!(one.status == 0 && one.out == three.out && one.err == three.err, "{flags}");
     }
 }
@@ -55,7 +73,11 @@ fn a_sort_is_stable_compares_as_where_does_and_puts_missing_tags_last() {
         ("--sort -WhiteElo", "bdca"),
         ("--sort=-WhiteElo,-Event --limit 3 --drop-tag WhiteElo", "dbc"),
     ] {
-        assert_eq!(events(&shell.run(&format!("movetext convert in.pgn {flags}")).out).concat(), order, "{flags}");
+        assert_eq!(
+            events(&shell.run(&format!("movetext convert in.pgn {flags}")).out).concat(),
+            order,
+            "{flags}"
+        );
     }
     shell.fails("movetext convert in.pgn --sort WhiteELO", 0, "no game has the tag WhiteELO");
 }
@@ -63,7 +85,9 @@ fn a_sort_is_stable_compares_as_where_does_and_puts_missing_tags_last() {
 #[test]
 fn tags_are_set_and_dropped_or_the_flag_is_refused() {
     let shell = Shell::with("[Event \"a\"] [Annotator \"b\"] 1. e4 *");
-    let out = shell.run("movetext convert in.pgn --set-tag 'Event=x=\"y\"' --drop-tag Annotator --tag-order source").out;
+    let out = shell
+        .run("movetext convert in.pgn --set-tag 'Event=x=\"y\"' --drop-tag Annotator --tag-order source")
+        .out;
     assert_eq!(out, "[Event \"x=\\\"y\\\"\"]\n\n1. e4 *\n\n");
     for (flags, cause) in [
         ("--set-tag Event", "Event=Club"),
@@ -101,7 +125,10 @@ fn any_value_gets_a_file_of_its_own_inside_the_folder() {
     ];
     let shell = Shell::with(games(cases.iter().map(|case| case.0)).repeat(2));
     shell.fails("movetext convert in.pgn --split-by Event -o new/parts", 0, "28 written to 14 files");
-    assert_eq!((shell.files(), names(&shell, "new/parts").len()), (vec!["in.pgn".into(), "new".into()], cases.len()));
+    assert_eq!(
+        (shell.files(), names(&shell, "new/parts").len()),
+        (vec!["in.pgn".into(), "new".into()], cases.len())
+    );
     for (value, stem) in cases {
         assert_eq!(events(&shell.read(&format!("new/parts/{stem}.pgn"))), [value; 2]);
     }
@@ -118,7 +145,8 @@ fn a_split_has_more_files_than_may_be_open() {
 fn numbered_files_follow_the_sort() {
     let shell = Shell::with(games(["c", "a", "e", "b", "d"]));
     shell.fails("movetext convert in.pgn --split-every 2 --sort Event -o parts/", 0, "to 3 files");
-    let parts = names(&shell, "parts").into_iter().map(|name| events(&shell.read(&format!("parts/{name}"))).concat());
+    let parts =
+        names(&shell, "parts").into_iter().map(|name| events(&shell.read(&format!("parts/{name}"))).concat());
     assert_eq!(parts.collect::<Vec<_>>(), ["ab", "cd", "e"]);
 }
 
@@ -129,11 +157,19 @@ fn a_failed_sort_or_split_leaves_things_as_they_were() {
     shell.output("mkdir parts; printf old > parts/a.pgn");
     for (script, status, cause) in [
         ("movetext convert in.pgn bad.pgn --split-by Event -o parts", 1, "illegal"),
-        ("movetext convert in.pgn bad.pgn --sort Event -o parts/a.pgn --duplicates-to parts/d.pgn", 1, "illegal"),
+        (
+            "movetext convert in.pgn bad.pgn --sort Event -o parts/a.pgn --duplicates-to parts/d.pgn",
+            1,
+            "illegal",
+        ),
         ("ulimit -f 2; movetext convert in.pgn --split-by Event -o parts", 2, "cannot write parts/c.pgn"),
         ("ulimit -f 2; movetext convert in.pgn --split-by Event -o parts/new/er", 2, "c.pgn"),
         ("ulimit -f 2; movetext convert in.pgn --sort Event -o parts/a.pgn", 2, "cannot write parts/a.pgn"),
-        ("ln -s ../bad.pgn parts/b.pgn; trap 'rm parts/b.pgn' EXIT; movetext convert in.pgn --split-by Event -o parts", 2, "link"),
+        (
+            "ln -s ../bad.pgn parts/b.pgn; trap 'rm parts/b.pgn' EXIT; movetext convert in.pgn --split-by Event -o parts",
+            2,
+            "link",
+        ),
     ] {
         shell.fails(script, status, cause);
         assert_eq!((names(&shell, "parts").len(), &*shell.read("parts/a.pgn")), (1, "old"), "{script}");

@@ -66,7 +66,11 @@ fn a_pasted_fen_is_read() {
     let (shell, fen) = (Shell::new(), "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1");
     let clean = shell.output(&format!("movetext diagram {fen}"));
     for pasted in ["'[FEN \"@\"]'", "[FEN \"@\"]", "FEN: @.", "'`@`'", "'[fen]@[/fen]'", "'\u{200b}@'"] {
-        assert_eq!(shell.output(&format!("movetext diagram {}", pasted.replace('@', fen))), clean, "{pasted}");
+        assert_eq!(
+            shell.output(&format!("movetext diagram {}", pasted.replace('@', fen))),
+            clean,
+            "{pasted}"
+        );
     }
 }
 
@@ -75,5 +79,9 @@ fn a_variants_position_is_judged_by_its_rules() {
     let (shell, command) = (Shell::new(), "movetext diagram '8/8/8/8/8/8/p7/7R w - - 0 1'");
     assert!(shell.output(command).contains("Problem"));
     assert!(!shell.output(&format!("{command} --variant antichess")).contains("Problem"));
-    assert!(shell.output("movetext diagram --variant crazyhouse '4k3/8/8/8/8/8/8/4K3[Q] w' -o -").contains("pocket"));
+    assert!(
+        shell
+            .output("movetext diagram --variant crazyhouse '4k3/8/8/8/8/8/8/4K3[Q] w' -o -")
+            .contains("pocket")
+    );
 }

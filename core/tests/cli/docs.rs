@@ -39,7 +39,8 @@ fn every_example_prints_what_the_page_shows() {
 #[test]
 fn the_manual_names_every_flag() {
     let manual = fs::read_to_string(root().join("docs/command-line.md")).unwrap();
-    let help = Shell::new().output("movetext check -h && movetext find -h && movetext convert -h && movetext diagram -h");
+    let help = Shell::new()
+        .output("movetext check -h && movetext find -h && movetext convert -h && movetext diagram -h");
     for flag in help.split_whitespace().filter(|word| word.starts_with("--")) {
         assert!([' ', '`'].iter().any(|end| manual.contains(&format!("`{flag}{end}"))), "{flag}");
     }

@@ -32,14 +32,23 @@ fn each_condition_reaches_the_filter_of_both_commands() {
         ("--material KRvK --lasting 3", &[]),
         ("--white polgar --invert", &[2, 3]),
     ] {
-        let numbers: Vec<_> = found(&shell, &format!("in.pgn {flags}")).iter().map(|one| one["game"].clone()).collect();
+        let numbers: Vec<_> =
+            found(&shell, &format!("in.pgn {flags}")).iter().map(|one| one["game"].clone()).collect();
         assert_eq!(json!(numbers), json!(games), "{flags}");
-        assert_eq!(shell.output(&format!("movetext find in.pgn --count {flags}")), format!("{}\n", games.len()));
+        assert_eq!(
+            shell.output(&format!("movetext find in.pgn --count {flags}")),
+            format!("{}\n", games.len())
+        );
         let converted = shell.run(&format!("movetext convert in.pgn --to uci {flags}"));
-        let summary = format!("3 games read, {} written, {} left out, 0 duplicates\n", games.len(), 3 - games.len());
+        let summary =
+            format!("3 games read, {} written, {} left out, 0 duplicates\n", games.len(), 3 - games.len());
         assert_eq!((converted.out.lines().count(), converted.err), (games.len(), summary), "{flags}");
     }
-    assert!(shell.output("movetext find in.pgn --pieces Nc3 --in-variations").ends_with("2. Nc3 in a variation\n"));
+    assert!(
+        shell
+            .output("movetext find in.pgn --pieces Nc3 --in-variations")
+            .ends_with("2. Nc3 in a variation\n")
+    );
 }
 
 #[test]
@@ -66,13 +75,15 @@ fn places_and_messages_do_not_depend_on_the_threads() {
     let pair = "[Event \"A\"]\n\n1. d4 *\n\n[Event \"B\"]\n\n1. e4 e5+ *\n\n";
     let shell = Shell::with(pair.repeat(12_000));
     for flags in ["--json", "--next-moves", "--count --limit 11000"] {
-        let [one, three] =
-            [1, 3].map(|threads| shell.run(&format!("movetext find in.pgn --pieces Pe4 {flags} --threads {threads}")));
+        let [one, three] = [1, 3].map(|threads| {
+            shell.run(&format!("movetext find in.pgn --pieces Pe4 {flags} --threads {threads}"))
+        });
         assert!(one.status == 0 && one.out == three.out && one.err == three.err, "{flags}");
     }
     let last = shell.run("movetext find in.pgn --pieces Pe4 --json --threads 3 2> log | tail -1").out;
     let offset = 11_999 * pair.len() + pair.find("[Event \"B").unwrap();
-    let expected = json!({"file": "in.pgn", "game": 24_000, "offset": offset, "ply": 1, "tags": {"Event": "B"}});
+    let expected =
+        json!({"file": "in.pgn", "game": 24_000, "offset": offset, "ply": 1, "tags": {"Event": "B"}});
     assert_eq!(serde_json::from_str::<Value>(&last).unwrap(), expected);
 }
 
@@ -82,13 +93,17 @@ fn a_limit_stops_the_reading() {
     let endless = "yes '[Event \"A\"] 1. e4 *' 2> /dev/null | movetext";
     assert_eq!(shell.output(&format!("{endless} find - absent.pgn --limit 3 --count")), "3\n");
     let ran = shell.run(&format!("{endless} convert - absent.pgn --limit 2 --to uci"));
-    assert_eq!((&*ran.out, &*ran.err), ("e2e4\ne2e4\n", "2 games read, 2 written, 0 left out, 0 duplicates\n"));
+    assert_eq!(
+        (&*ran.out, &*ran.err),
+        ("e2e4\ne2e4\n", "2 games read, 2 written, 0 left out, 0 duplicates\n")
+    );
 }
 
 #[test]
 fn a_match_with_an_error_follows_on_error() {
     let shell = Shell::with("1. e4 e5 2. Ke3 *\n1. e4 *\n1. d4 Ke7 *");
-    for (flags, status, count) in [("", 0, "2\n"), ("--on-error skip", 0, "1\n"), ("--on-error raise", 1, "")] {
+    for (flags, status, count) in [("", 0, "2\n"), ("--on-error skip", 0, "1\n"), ("--on-error raise", 1, "")]
+    {
         let ran = shell.fails(&format!("movetext find in.pgn --moves e4 --count {flags}"), status, "Ke3");
         assert_eq!(ran.out, count);
     }

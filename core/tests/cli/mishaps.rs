@@ -12,8 +12,15 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
 use crate::shell::Shell;
 
-const COMMANDS: [&str; 7] =
-    ["check in.pgn", "check --json in.pgn", "find in.pgn", "find --count in.pgn", "convert in.pgn", "convert in.pgn --sort Date", "diagram 8/8/8/8/8/8/8/8"];
+const COMMANDS: [&str; 7] = [
+    "check in.pgn",
+    "check --json in.pgn",
+    "find in.pgn",
+    "find --count in.pgn",
+    "convert in.pgn",
+    "convert in.pgn --sort Date",
+    "diagram 8/8/8/8/8/8/8/8",
+];
 
 /// A folder with many games in `in.pgn`, and an `out.pgn` that must survive.
 fn folder() -> Shell {

@@ -121,7 +121,9 @@ fn a_split_that_is_cancelled_at_any_point_leaves_its_folder_as_it_was() {
     let state = || (std::fs::read_dir(&folder).unwrap().count(), std::fs::read(&old).unwrap() == b"old");
     for calls in 0.. {
         let mut allowed = 0..calls;
-        match convert(Source::new(input.as_bytes()), &mut io::sink(), &options, &mut |_, _| allowed.next().is_some()) {
+        match convert(Source::new(input.as_bytes()), &mut io::sink(), &options, &mut |_, _| {
+            allowed.next().is_some()
+        }) {
             Ok(done) => return assert_eq!((done.files, state()), (3, (3, false))),
             Err(error) => assert_eq!((error.kind(), state()), (Kind::Cancelled, (1, true))),
         }

@@ -59,8 +59,10 @@ impl Arranging {
         }
         options.split = split.map(|split| (split, output.to_owned()));
         if !self.openings.is_empty() {
+            let absent = self.openings.iter().find(|path| !path.exists());
+            let doing = absent.map_or("use --openings".into(), |path| format!("read {}", path.display()));
             let openings = Openings::open(&self.openings);
-            options.openings = Some(openings.map_err(|error| Stop::cannot("use --openings", error))?);
+            options.openings = Some(openings.map_err(|error| Stop::cannot(doing, error))?);
         }
         Ok(())
     }

@@ -13,10 +13,10 @@ pub struct Conditions {
     /// Each word starts a word of one player's name, whatever their order, case and accents
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
-    /// As --player, for White
+    /// The same, for White
     #[arg(long, value_name = "NAME")]
     white: Option<String>,
-    /// As --player, for Black
+    /// The same, for Black
     #[arg(long, value_name = "NAME")]
     black: Option<String>,
     /// The ECO tag is this code, is in this range (B90-B99), or starts so (B9)

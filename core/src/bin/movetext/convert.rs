@@ -56,7 +56,8 @@ impl Convert {
                 let out = writer(&mut output).unwrap_or(nowhere);
                 conversion.add(source, out, writer(&mut duplicates), go_on).map_err(|error| {
                     let unwritten = output.iter_mut().chain(&mut duplicates).find_map(Output::take_failure);
-                    let unspooled = || conversion.has_failed_to_spool().then(|| Stop::could_not_run(error.to_string()));
+                    let unspooled =
+                        || conversion.has_failed_to_spool().then(|| Stop::could_not_run(error.to_string()));
                     unwritten.or_else(unspooled).map_or(Failure::Reading(error), Failure::Other)
                 })
             })?;
@@ -83,7 +84,10 @@ impl Convert {
         options.read.on_error = self.on_error.unwrap_or(OnError::Raise);
         options.write = self.writing.options();
         if self.to != OutputFormat::Pgn && options.write != WriteOptions::default() {
-            return Err(Stop::could_not_run(format!("the options for writing PGN do not apply to --to {}", self.to)));
+            return Err(Stop::could_not_run(format!(
+                "the options for writing PGN do not apply to --to {}",
+                self.to
+            )));
         }
         if self.arranging.duplicates_to.as_ref().is_some_and(|path| is_same_place(path, &self.output)) {
             return Err(Stop::could_not_run("--duplicates-to must name another file than the output"));

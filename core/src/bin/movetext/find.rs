@@ -69,7 +69,8 @@ impl Find {
                 } else {
                     finder.list(source, &mut show, go_on)
                 };
-                searched.map_err(|error| output.take_failure().map_or(Failure::Reading(error), Failure::Other))
+                searched
+                    .map_err(|error| output.take_failure().map_or(Failure::Reading(error), Failure::Other))
             })?;
         }
         output.finish()?;
@@ -104,13 +105,16 @@ impl Find {
             .map(|name| tags.get(name).map(str::trim).filter(|value| !value.is_empty()).unwrap_or("?"));
         let after = found.after.as_ref().map(|after| format!(" | after {after}")).unwrap_or_default();
         let aside = if found.is_in_variation { " in a variation" } else { "" };
-        harmless(&format!("{file}: game {game}: {white} - {black} | {event} | {date} | {result}{after}{aside}"))
+        harmless(&format!(
+            "{file}: game {game}: {white} - {black} | {event} | {date} | {result}{after}{aside}"
+        ))
     }
 }
 
 /// The score and the rating are those of the side that plays the move.
 fn table(rows: &[NextMove]) -> String {
-    let line = |[san, games, score, rating]: [&str; 4]| format!("{san:<8} {games:>11} {score:>6} {rating:>7}");
+    let line =
+        |[san, games, score, rating]: [&str; 4]| format!("{san:<8} {games:>11} {score:>6} {rating:>7}");
     let row = |row: &NextMove| {
         let score = row.score().map_or("-".into(), |score| format!("{:.0}%", 100.0 * score));
         let rating = row.mean_rating().map_or("-".into(), |rating| format!("{rating:.0}"));

@@ -43,7 +43,7 @@ enum Command {
     /// Find games by their players, tags, moves, positions or material
     Find(find::Find),
     /// Write PGN files as standard PGN, JSON, FEN, EPD, UCI or words; select, deduplicate, sort and split games
-    Convert(convert::Convert),
+    Convert(Box<convert::Convert>),
     /// Show a position, or draw it as SVG or PNG
     Diagram(diagram::Diagram),
 }

@@ -44,7 +44,9 @@ impl<'a> Pass<'a> {
         if self.prints && io::stdout().is_terminal() {
             progress.set_draw_target(ProgressDrawTarget::hidden());
         }
-        let tell = |diagnostic: &Diagnostic| progress.suspend(|| messages::tell(&messages::brief(&name, diagnostic)));
+        let tell = |diagnostic: &Diagnostic| {
+            progress.suspend(|| messages::tell(&messages::brief(&name, diagnostic)))
+        };
         let mut has_no_game = false;
         let outcome = read(source, &mut |bytes_read, diagnostics| {
             progress.set_position(bytes_read);

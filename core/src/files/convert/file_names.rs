@@ -15,7 +15,8 @@ impl FileNames {
     /// A name without its extension, for a tag's value that has not come before.
     pub fn stem_for(&mut self, value: Option<&str>) -> String {
         let stem = value.map_or_else(|| "unknown".to_owned(), harmless);
-        let folded: String = stem.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase).nfkd().collect();
+        let folded: String =
+            stem.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase).nfkd().collect();
         let count = self.0.entry(folded).or_default();
         *count += 1;
         // No value gives an `@` of its own.
@@ -25,7 +26,8 @@ impl FileNames {
 
 fn harmless(value: &str) -> String {
     let is_kept = |at: usize, c: char| c.is_alphanumeric() || at > 0 && " ,.-+()".contains(c);
-    let mut stem: String = value.nfc().enumerate().map(|(at, c)| if is_kept(at, c) { c } else { '_' }).collect();
+    let mut stem: String =
+        value.nfc().enumerate().map(|(at, c)| if is_kept(at, c) { c } else { '_' }).collect();
     stem.truncate(stem.floor_char_boundary(MAX_BYTES));
     if is_device(stem.split('.').next().unwrap_or_default().trim_end()) {
         stem.insert(0, '_');

@@ -34,7 +34,9 @@ impl NewFiles {
     pub fn create(folder: &Path) -> io::Result<Self> {
         let made = MadeFolders(folder.ancestors().take_while(|path| !exists(path)).map(Into::into).collect());
         let hide = |()| tempfile::Builder::new().prefix(".movetext-").suffix(".tmp").tempdir_in(folder);
-        let hidden = fs::create_dir_all(folder).and_then(hide).map_err(|error| failure("write into", folder, &error))?;
+        let hidden = fs::create_dir_all(folder)
+            .and_then(hide)
+            .map_err(|error| failure("write into", folder, &error))?;
         Ok(Self { open: None, names: Vec::new(), hidden, folder: folder.to_owned(), made })
     }
 
@@ -72,7 +74,8 @@ impl NewFiles {
                 let new = self.names[..moved].iter().filter(|name| !exists(&self.backup(name)));
                 new.for_each(|name| _ = fs::remove_file(self.folder.join(name)));
                 let old = self.names[..=moved].iter().filter(|name| exists(&self.backup(name)));
-                let stuck = old.filter(|name| fs::rename(self.backup(name), self.folder.join(name)).is_err()).count();
+                let stuck =
+                    old.filter(|name| fs::rename(self.backup(name), self.folder.join(name)).is_err()).count();
                 // An old file that cannot be put back must at least stay.
                 self.hidden.disable_cleanup(stuck > 0);
                 return Err(error);

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 
 use crate::{
-    CastlingStyle, Color, EnPassantMode, FenOptions, Game, GameResult, Position, Result, Shown, Variant, WriteOptions,
+    CastlingStyle, Color, EnPassantMode, FenOptions, Game, GameResult, Position, Result, Shown, Variant,
+    WriteOptions,
 };
 
 named_enum! {
@@ -98,7 +99,9 @@ fn words(game: &Game) -> Result<String> {
     if variant != Variant::Chess {
         let _ = writeln!(text, "Variant: {}", variant.title());
     }
-    if let Some(fen) = unusual_start(game).filter(|fen| variant == Variant::Chess || *fen != variant.start_fen()) {
+    if let Some(fen) =
+        unusual_start(game).filter(|fen| variant == Variant::Chess || *fen != variant.start_fen())
+    {
         let _ = writeln!(text, "Start: {fen}");
     }
     if let Ok(mut position) = game.start().cloned() {

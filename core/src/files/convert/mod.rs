@@ -133,7 +133,8 @@ impl Conversion {
             duplicates.iter_mut().try_for_each(|duplicates| duplicates.write_all(options.mark()))?;
         }
         let drops_duplicates = options.unique.is_some() && duplicates.is_none();
-        let is_dropped = |key| drops_duplicates && seen.read().unwrap_or_else(PoisonError::into_inner).contains(key);
+        let is_dropped =
+            |key| drops_duplicates && seen.read().unwrap_or_else(PoisonError::into_inner).contains(key);
         let take = |step: Step<Prepared>| {
             let Step::Game(Picked { number, diagnostics, made: mut game }) = step else {
                 duplicates.iter_mut().try_for_each(Write::flush)?;
@@ -148,7 +149,9 @@ impl Conversion {
             }
             let text = game.text(number, diagnostics, options)?;
             match &mut self.held {
-                Some(held) => held.add(game.group, &game.sort_key, &text).inspect_err(|_| self.has_failed_to_spool = true)?,
+                Some(held) => held
+                    .add(game.group, &game.sort_key, &text)
+                    .inspect_err(|_| self.has_failed_to_spool = true)?,
                 None => out.write_all(&text)?,
             }
             self.kept += 1;
@@ -179,6 +182,13 @@ impl Conversion {
         let files = self.held.map_or(Ok(0), |held| held.write(games, &self.options, out, go_on))?;
         out.flush()?;
         let (read, skipped, duplicates) = (self.sieve.games_read, self.sieve.skipped, self.duplicates);
-        Ok(Converted { games, skipped, left_out: read - games - skipped - duplicates, duplicates, read, files })
+        Ok(Converted {
+            games,
+            skipped,
+            left_out: read - games - skipped - duplicates,
+            duplicates,
+            read,
+            files,
+        })
     }
 }

@@ -8,7 +8,9 @@ use super::OutputFormat;
 use crate::game::is_tag_name;
 use crate::pgn::{Gate, Head, Verdict};
 use crate::select::check_tag;
-use crate::{Error, Filter, Game, Kind, Openings, ReadOptions, Result, Shown, SortOrder, UniqueBy, WriteOptions};
+use crate::{
+    Error, Filter, Game, Kind, Openings, ReadOptions, Result, Shown, SortOrder, UniqueBy, WriteOptions,
+};
 
 /// What [`convert`](crate::convert) reads and writes.
 ///
@@ -73,7 +75,9 @@ impl ConvertOptions {
             }
         }
         if self.limit.is_some() && self.sort.is_some() && self.split_tag().is_some() {
-            return invalid("a limit, a sort and a split by tag take two conversions: split in the second".into());
+            return invalid(
+                "a limit, a sort and a split by tag take two conversions: split in the second".into(),
+            );
         }
         Ok(())
     }
@@ -96,9 +100,11 @@ impl ConvertOptions {
 
     pub(super) fn gates(&self) -> Vec<Arc<dyn Gate>> {
         let is_added = |tag: &str| {
-            self.openings.is_some() && matches!(tag, "ECO" | "Opening") || self.new_tags().any(|(set, _)| set == tag)
+            self.openings.is_some() && matches!(tag, "ECO" | "Opening")
+                || self.new_tags().any(|(set, _)| set == tag)
         };
-        let used = self.sort.iter().flat_map(SortOrder::tags).chain(self.split_tag()).filter(|tag| !is_added(tag));
+        let used =
+            self.sort.iter().flat_map(SortOrder::tags).chain(self.split_tag()).filter(|tag| !is_added(tag));
         let watched: Vec<_> = used.map(str::to_owned).chain(self.drop_tags.iter().cloned()).collect();
         let watch = (!watched.is_empty()).then(|| Arc::new(Watch(watched)) as Arc<dyn Gate>);
         self.filter.iter().map(Filter::gate).chain(watch).collect()

@@ -21,9 +21,14 @@ enum Text {
 
 impl Prepared {
     /// `is_dropped` tells a game that is already known to go nowhere.
-    pub fn new(mut game: Game, options: &ConvertOptions, is_dropped: impl Fn(Option<GameKey>) -> bool) -> Self {
+    pub fn new(
+        mut game: Game,
+        options: &ConvertOptions,
+        is_dropped: impl Fn(Option<GameKey>) -> bool,
+    ) -> Self {
         let identity = options.unique.and_then(|by| by.key(&game));
-        let mut prepared = Self { identity, sort_key: Vec::new(), group: None, text: Text::Written(Ok(Vec::new())) };
+        let mut prepared =
+            Self { identity, sort_key: Vec::new(), group: None, text: Text::Written(Ok(Vec::new())) };
         if !is_dropped(identity) {
             prepared.text = match prepared.edit(&mut game, options) {
                 Err(error) => Text::Written(Err(error)),
@@ -50,7 +55,12 @@ impl Prepared {
     }
 
     /// Takes the text of the game, which has this number and these diagnostics in the whole input.
-    pub fn text(&mut self, number: u64, diagnostics: Vec<Diagnostic>, options: &ConvertOptions) -> Result<Vec<u8>> {
+    pub fn text(
+        &mut self,
+        number: u64,
+        diagnostics: Vec<Diagnostic>,
+        options: &ConvertOptions,
+    ) -> Result<Vec<u8>> {
         let text = match std::mem::replace(&mut self.text, Text::Written(Ok(Vec::new()))) {
             Text::Written(text) => text,
             Text::Held(mut game) => {

@@ -32,12 +32,20 @@ struct Place {
 
 impl Sorter {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, run_bytes: RUN_BYTES, records: Vec::new(), places: Vec::new(), spool: None, runs: Vec::new() }
+        Self {
+            folder,
+            run_bytes: RUN_BYTES,
+            records: Vec::new(),
+            places: Vec::new(),
+            spool: None,
+            runs: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, group: u64, key: &[u8], text: &[u8]) -> io::Result<()> {
         let start = self.records.len() + NUMBER_BYTES;
-        let [key_len, text_len] = [NUMBER_BYTES + key.len(), text.len()].map(|len| (len as u64).to_be_bytes());
+        let [key_len, text_len] =
+            [NUMBER_BYTES + key.len(), text.len()].map(|len| (len as u64).to_be_bytes());
         for part in [&key_len, &group.to_be_bytes(), key, &text_len, text] {
             self.records.extend_from_slice(part);
         }
@@ -49,7 +57,8 @@ impl Sorter {
     }
 
     fn spill(&mut self) -> io::Result<()> {
-        let spool = self.spool.take().map_or_else(|| tempfile::tempfile_in(&self.folder).map(Arc::new), Ok)?;
+        let spool =
+            self.spool.take().map_or_else(|| tempfile::tempfile_in(&self.folder).map(Arc::new), Ok)?;
         let mut out = BufWriter::with_capacity(CHUNK_BYTES, Arc::clone(self.spool.insert(spool)));
         self.write_run(&mut out)?;
         let start = self.runs.last().map_or(0, |run| run.end);
@@ -72,7 +81,9 @@ impl Sorter {
         let mut sorted = Sorted { runs: Vec::new(), heads: BinaryHeap::new(), text: Vec::new() };
         if let Some(spool) = &self.spool {
             let open = |run: &Range<u64>| FileAt::new(spool, run.start).take(run.end - run.start);
-            sorted.runs.extend(self.runs.iter().map(|run| Box::new(BufReader::with_capacity(1 << 16, open(run))) as _));
+            sorted.runs.extend(
+                self.runs.iter().map(|run| Box::new(BufReader::with_capacity(1 << 16, open(run))) as _),
+            );
         }
         sorted.runs.push(Box::new(Cursor::new(last)));
         (0..sorted.runs.len()).try_for_each(|run| sorted.advance(run, Vec::new()))?;

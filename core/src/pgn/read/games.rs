@@ -9,7 +9,8 @@ use crate::{Error, Game, Move};
 pub(crate) trait Collect {
     type Batch;
 
-    fn add(&mut self, game: Game);
+    /// `number` counts from the start of the piece.
+    fn add(&mut self, game: Game, number: u64);
 
     fn take(&mut self) -> Self::Batch;
 }
@@ -18,7 +19,7 @@ pub(crate) trait Collect {
 impl Collect for Option<Game> {
     type Batch = Self;
 
-    fn add(&mut self, game: Game) {
+    fn add(&mut self, game: Game, _number: u64) {
         *self = Some(game);
     }
 
@@ -92,7 +93,7 @@ impl<C: Collect> Sink for GameSink<C> {
     }
 
     fn end(&mut self, ending: Ending<'_>) {
-        self.collector.add(self.builder.finish(Origin {
+        let game = self.builder.finish(Origin {
             source: ending.source().into_owned(),
             preamble: ending.preamble().map(Into::into),
             result: ending.result,
@@ -104,7 +105,8 @@ impl<C: Collect> Sink for GameSink<C> {
                 Box::default()
             },
             diagnostics: ending.findings.diagnostics,
-        }));
+        });
+        self.collector.add(game, ending.number);
     }
 
     fn abandon(&mut self) {
