@@ -41,7 +41,7 @@ fn the_manual_names_every_flag() {
     let manual = fs::read_to_string(root().join("docs/command-line.md")).unwrap();
     let help = Shell::new()
         .output("movetext check -h && movetext find -h && movetext convert -h && movetext diagram -h");
-    for flag in help.split_whitespace().filter(|word| word.starts_with("--")) {
+    for flag in help.split([' ', '\n', '[']).filter(|word| word.starts_with("--")) {
         assert!([' ', '`'].iter().any(|end| manual.contains(&format!("`{flag}{end}"))), "{flag}");
     }
 }
