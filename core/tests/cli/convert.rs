@@ -144,3 +144,28 @@ fn evaluations_and_clocks_are_turned_taken_or_left_out() {
         assert!(pgn.contains(expected), "{flags}: {pgn}");
     }
 }
+
+#[test]
+fn a_variants_game_is_written_in_every_form() {
+    let shell = Shell::with("[Variant \"Crazyhouse\"] 1. e4 d5 2. exd5 Qxd5 3. P@e4 *");
+    shell.fails("movetext convert in.pgn", 1, "--variants");
+    let last = "rnb1kbnr/ppp1pppp/8/3q4/4P3/8/PPPP1PPP/RNBQKBNR[p] b KQkq -";
+    for (to, expected) in [
+        ("pgn", "@e4 *"),
+        ("uci", "RNBQKBNR[] w KQkq - 0 1 moves e2e4 d7d5 e4d5 d8d5 P@e4\n"),
+        ("fen", &format!("\n{last} 0 3\n\n")),
+        ("epd", &format!("\n{last}\n\n")),
+        ("words", "Variant: Crazyhouse\n1. White"),
+    ] {
+        let out = shell.output(&format!("movetext convert in.pgn --variants --to {to}"));
+        assert!(out.contains(expected), "{to}: {out}");
+    }
+    assert_eq!(shell.output("movetext find in.pgn --variants --pieces 'Pe4 qd5' --count"), "1\n");
+    shell.write("in.pgn", "1. e4 e5 2. Bc4 d6 3. Bxf7+ *");
+    for (variant, to) in [("crazyhouse", "fen"), ("three-check", "fen"), ("three-check", "epd")] {
+        let script = format!(
+            "movetext convert in.pgn --variant {variant} --to {to} | movetext check - --variant {variant}"
+        );
+        assert_eq!(shell.output(&script), "<stdin>: 6 positions, 0 errors, 0 warnings\n");
+    }
+}

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use movetext::{Encoding, Error, EvalPov, Notation, ReadLanguage, ReadOptions};
+use movetext::{Encoding, Error, EvalPov, Notation, ReadLanguage, ReadOptions, Variant};
 
 use crate::input::Input;
 use crate::status::Stop;
@@ -32,6 +32,12 @@ pub struct Reading {
     /// Read every game as Chess960
     #[arg(long)]
     chess960: bool,
+    /// Play and check the games of Lichess's seven variants
+    #[arg(long)]
+    variants: bool,
+    /// The rules of EPD, FENs and games with no Variant tag; it implies --variants
+    #[arg(long, value_name = "NAME", value_parser = one_of!(Variant))]
+    variant: Option<Variant>,
     /// The side that the input's [%eval] counts from; what is written is always White's
     #[arg(long, value_name = "SIDE", default_value = "white", value_parser = one_of!(EvalPov))]
     eval_pov: EvalPov,
@@ -83,6 +89,8 @@ impl Reading {
         options.language = self.language;
         options.notation = self.notation;
         options.chess960 = self.chess960;
+        options.variants = self.variants;
+        options.variant = self.variant;
         options.eval_pov = self.eval_pov;
         options.engine_comments = self.engine_comments;
         options.max_game_bytes = self.max_game_bytes;

@@ -62,6 +62,7 @@ fn is_good_fen(record: &EpdRecord, read: &ReadOptions) -> bool {
     let options = BoardOptions {
         strict: read.strict,
         chess960: read.chess960.then_some(true),
+        variant: read.variant,
         ..BoardOptions::default()
     };
     record.diagnostics().iter().any(is_about_form)
