@@ -1,6 +1,6 @@
 # Licences, the crate's package, the version number and the record of public interfaces.
 
-TESTS += test-version test-compat
+TESTS += test-no-features test-version test-compat
 LINTS += lint-licences lint-features lint-release-scripts
 # These come after the bindings' own, so that every package is there to be checked.
 DISTS += dist-crate check-packages
@@ -31,6 +31,11 @@ $(DENY_PREFIX)/bin/cargo-deny:
 
 lint-licences: $(CARGO_DENY)
 	$(CARGO_DENY) --locked --workspace check --hide-inclusion-graph licenses bans sources
+
+# Tests that need a feature are left out, and the rest must still build. One of them runs.
+test-no-features:
+	cargo check --quiet --locked --package movetext --no-default-features --tests
+	cargo test --quiet --locked --package movetext --no-default-features --test games
 
 # The core alone, and the smallest sets of features.
 lint-features:
