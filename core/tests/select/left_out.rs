@@ -1,0 +1,74 @@
+//! Leaving games out changes nothing about the others, and is told where it may mislead.
+
+use movetext::{Game, OnError, Parser, ReadOptions};
+use proptest::prelude::*;
+
+use crate::dice::Dice;
+use crate::{filter, lenient, rolls, seeded};
+
+#[rustfmt::skip]
+const PARTS: &[&str] = &[
+    "\n[Event \"a\"]\n", "\n\n[Event \"b\"]\n[White \"w\"]\n\n", "[Event \"b\"] ", "[Result \"0-0\"]", "[Variant \"Shogi\"]", "[FEN \"8\"]",
+    "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O Nf6 5. d3 O-O ", "1. d4 d5 2. c4 dxc4 3. Qa4+ Nc6 4. Qxc4?! e5!\r\n", "1.e4 ", "1... c5 ",
+    "1. e4 { [%clk 0:01:00] } 1... e5 { [%clk 0:01:00] } 2. Nf3 { [%eval 0.2] [%clk 0:00:59] } ", "(1. d4 d5) ", "O-O-O ", "0-0 ", "e8=Q# ",
+    "{a comment that is longer than a block, with 1-0 and ( in it} ", "{two\nlines} ", "exd6 e.p. ", "N*e5 ", "$14 ", "+- ", "=", "+", "O-",
+    "1-0\n", "0-1 ", "1/2-1/2", "½–½ ", "1 - 0 ", "1:0 ", "1/2 ", "+/- ", " * ", "(", ")", "{", "}", "; 1-0\n", "\n% 0-1\n", "\n", "                                 ",
+];
+
+fn read(parser: Parser, text: &[u8]) -> (Vec<Game>, Parser) {
+    let mut parser = parser;
+    parser.feed(text);
+    parser.finish();
+    (parser.by_ref().map(Result::unwrap).collect(), parser)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 8 * seeded().cases, ..seeded() })]
+
+    #[test]
+    fn a_filter_gives_the_matches_of_a_damaged_file_as_they_are_without_it(rolls in rolls(400)) {
+        let dice = &mut Dice(&rolls);
+        let text = dice.list(60, |dice| if dice.below(30) == 0 { dice.text() } else { dice.pick(PARTS).into() }).concat();
+        let mut options: ReadOptions = dice.read_options();
+        // Where a game ends that nests too deeply depends on whether it is played.
+        (options.on_error, options.max_depth) = (OnError::Keep, 1000);
+        let filter = filter(dice.pick(&[
+            r#"{"where": ["Event=b"]}"#,
+            r#"{"player": "w", "invert": true}"#,
+            r#"{"moves": "1. e4 e5"}"#,
+            r#"{"pieces": "Pd4", "variations": true}"#,
+            r#"{"pieces": "Pe2 pd5"}"#,
+            r#"{"min_plies": 1, "max_plies": 3}"#,
+        ]));
+        let (mut all, unfiltered) = read(Parser::new(&options), text.as_bytes());
+        let (matches, filtered) = read(Parser::new(&options).with_filter(&filter), text.as_bytes());
+        prop_assert_eq!(filtered.sifted().games, all.len() as u64, "{:?}", text);
+        all.retain(|game| filter.matches(game));
+        let view = |games: &[Game]| Vec::from_iter(games.iter().map(|game| (game.offset(), game.pgn(), game.diagnostics().to_vec())));
+        prop_assert_eq!((view(&matches), filtered.diagnostics()), (view(&all), unfiltered.diagnostics()), "{:?}", text);
+    }
+}
+
+fn notes(conditions: &str, text: &[u8]) -> Vec<String> {
+    read(Parser::new(&lenient()).with_filter(&filter(conditions)), text).1.sifted().notes()
+}
+
+#[test]
+fn a_tag_that_no_game_has_gets_a_note() {
+    let text = b"[White \"a\"] 1. e4 *\n\n[Black \"b\"] [WhiteElo \"900\"] 1. d4 *";
+    assert_eq!(
+        notes(r#"{"where": ["WhiteELO>2400"], "eco": "B", "player": "a"}"#, text),
+        ["no game has the tag ECO", "no game has the tag WhiteELO; did you mean WhiteElo?"]
+    );
+    assert_eq!(notes(r#"{"where": ["Black=c", "WhiteElo>2400"]}"#, text), [""; 0]);
+    assert_eq!(notes(r#"{"eco": "B"}"#, b""), [""; 0]);
+}
+
+#[test]
+fn a_game_that_an_error_may_have_kept_from_matching_gets_a_note() {
+    let one = ["1 game that was left out has an error, and was matched on what could be read"];
+    assert_eq!(notes(r#"{"pieces": "Nf3"}"#, b"1. e4 e4 2. Nf3 *"), one);
+    assert_eq!(notes(r#"{"pieces": "Nf3"}"#, b"[Variant \"Shogi\"] 1. Nf3 *"), one);
+    assert_eq!(notes(r#"{"white": "polgar"}"#, b"[White \"Polg\xe1r\"] 1. e4 *"), one);
+    assert_eq!(notes(r#"{"moves": "1. d4"}"#, b"1. e4 e4 *"), [""; 0]);
+}

@@ -1,0 +1,57 @@
+//! What is told of the games that were found: their next moves and their openings.
+
+use movetext::{NextMoves, Openings};
+
+use crate::{filter, games};
+
+#[test]
+fn next_moves_count_for_the_side_that_plays_them_and_mirrored_ones_for_their_image() {
+    let filter = filter(r#"{"pieces": "Pe4 pc5", "either_color": true}"#);
+    let mut tally = NextMoves::default();
+    for game in games(
+        "[WhiteElo \"2000\"] [BlackElo \"1\"] 1. e4 c5 2. Nf3 1-0\n[BlackElo \"2101\"] 1. c4 e5 2. Nc3 0-1\n\
+         [BlackElo \"2101\"] 1. h3 e5 2. c4 Nf6 1/2-1/2\n[WhiteElo \"0\"] 1. e4 c5 2. Nf3 *\n1. e4 c5 0-1\n1. d4 *",
+    ) {
+        let mut part = NextMoves::default();
+        part.add(&filter, &game);
+        tally.merge(part);
+    }
+    let rows = tally.rows();
+    let rows = rows.iter().map(|row| (row.san.as_deref(), row.games, row.score(), row.mean_rating()));
+    assert_eq!(
+        Vec::from_iter(rows),
+        [(Some("Nf3"), 3, Some(0.75), Some(2050.5)), (Some("Nc6"), 1, Some(0.0), None), (None, 1, Some(0.0), None)]
+    );
+}
+
+fn catalogue() -> Openings {
+    let mut openings = Openings::default();
+    openings.add("[ECO \"C02\"] [Opening \"\\\"Advance\\\"\"] 1. e4 e6 2. e5 d5 *\n[ECO \"A40\"] 1. d4 *").unwrap();
+    openings
+}
+
+#[test]
+fn a_catalogue_reads_back_from_its_table() {
+    let mut copy = Openings::default();
+    copy.add(catalogue().to_tsv()).unwrap();
+    assert_eq!((copy.len(), copy), (2, catalogue()));
+}
+
+#[test]
+fn labelling_sets_only_the_tags_that_the_catalogue_knows() {
+    let labels = |mut game| (catalogue().label(&mut game), ["ECO", "Opening"].map(|tag| game.tags().get(tag).unwrap().to_owned()).join(" "));
+    let games = games(&["1. e4 e6 2. e5 d5", "1. d4", "1. c4"].map(|moves| format!("[ECO \"x\"] [Opening \"y\"] {moves} *\n")).concat());
+    assert_eq!(
+        Vec::from_iter(games.into_iter().map(labels)),
+        [(true, "C02 \"Advance\"".to_owned()), (true, "A40 y".into()), (false, "x y".into())]
+    );
+}
+
+#[cfg(feature = "files")]
+#[test]
+fn a_catalogue_s_fault_names_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.tsv");
+    std::fs::write(&path, "eco\tname\tpgn\nA00\tNone\t1. e5\n").unwrap();
+    assert!(Openings::open([&path]).unwrap_err().message().contains("a.tsv: line 2: 1. e5"));
+}
