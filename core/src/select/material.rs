@@ -4,6 +4,8 @@ use super::invalid;
 use crate::{Color, Piece, Position, Result, Role, Shown, Variant};
 
 const ANY: u32 = 64;
+const PAWN: usize = Role::Pawn as usize;
+const KING: usize = Role::King as usize;
 
 /// One side's share, by role.
 #[derive(Clone, Copy, Debug)]
@@ -64,30 +66,39 @@ impl Material {
         }
     }
 
-    /// The fewest and the most knights, bishops, rooks and queens that it may have.
-    pub fn officers(&self) -> [u32; 2] {
-        [self.fewest, self.most]
-            .map(|counts| counts[Role::Knight as usize..=Role::Queen as usize].iter().sum())
+    /// The fewest and the most pieces that it may have of the roles from `first` to the queen.
+    pub fn count_from(&self, first: Role) -> [u32; 2] {
+        [self.fewest, self.most].map(|counts| counts[first as usize..=Role::Queen as usize].iter().sum())
+    }
+
+    pub fn has_any_number_of(&self, role: Role) -> bool {
+        self.most[role as usize] >= ANY
     }
 
     #[inline(always)]
     pub fn holds(&self, position: &Position, color: Color) -> bool {
-        Role::ALL.iter().all(|&role| {
-            let (fewest, most) = (self.fewest[role as usize], self.most[role as usize]);
-            // A king that cannot be missing need not be named.
-            (fewest..=most).contains(&position.set_of(color, role).count_ones())
-                || role == Role::King
-                    && most == 0
-                    && !matches!(position.variant(), Variant::Antichess | Variant::Atomic | Variant::Horde)
-        })
+        let counts = counts(position, color);
+        let fits = |role: usize| (self.fewest[role] <= counts[role]) & (counts[role] <= self.most[role]);
+        // A king that cannot be missing need not be named.
+        let is_king_understood = self.most[KING] == 0
+            && !matches!(position.variant(), Variant::Antichess | Variant::Atomic | Variant::Horde);
+        (0..KING).fold(fits(KING) | is_king_understood, |all, role| all & fits(role))
     }
 
     /// Whether the side has too little left, even if its spare pawns promote.
     #[inline(always)]
     pub fn is_out_of_reach(&self, position: &Position, color: Color) -> bool {
-        let count = |role| position.set_of(color, role).count_ones();
-        let lacking: u32 =
-            Role::ALL[1..].iter().map(|&role| self.fewest[role as usize].saturating_sub(count(role))).sum();
-        count(Role::Pawn) < self.fewest[Role::Pawn as usize] + lacking
+        let counts = counts(position, color);
+        let lacking: u32 = (PAWN + 1..=KING).map(|role| self.fewest[role].saturating_sub(counts[role])).sum();
+        counts[PAWN] < self.fewest[PAWN] + lacking
     }
+}
+
+#[inline(always)]
+fn counts(position: &Position, color: Color) -> [u32; 6] {
+    let mut counts = [0; 6];
+    for &role in Role::ALL {
+        counts[role as usize] = position.set_of(color, role).count_ones();
+    }
+    counts
 }

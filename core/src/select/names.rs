@@ -1,7 +1,5 @@
 //! Players' names as people type them: in any order and case, and without accents.
 
-use std::borrow::Cow;
-
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -57,11 +55,18 @@ impl Name {
 
     /// Whether each of its words starts a word of `name`.
     pub fn fits(&self, name: &str) -> bool {
-        // Most names need no copy.
-        let name = if name.is_ascii() { Cow::Borrowed(name) } else { fold(name).into() };
-        self.0.iter().all(|wanted| {
-            words(&name)
-                .any(|word| word.get(..wanted.len()).is_some_and(|start| start.eq_ignore_ascii_case(wanted)))
+        if !name.is_ascii() {
+            let name = fold(name);
+            return self.0.iter().all(|wanted| words(&name).any(|word| word.starts_with(wanted)));
+        }
+        // Most names need no copy, and only a first letter that fits needs a second look.
+        let name = name.as_bytes();
+        self.0.iter().map(String::as_bytes).all(|wanted| {
+            name.windows(wanted.len()).enumerate().any(|(at, part)| {
+                part[0] | 0x20 == wanted[0]
+                    && part.eq_ignore_ascii_case(wanted)
+                    && !name[..at].last().is_some_and(u8::is_ascii_alphanumeric)
+            })
         })
     }
 }

@@ -98,33 +98,35 @@ pub(super) struct Sieve {
     /// The squares of which both patterns say the same, and which of these are occupied.
     known: u64,
     occupied: u64,
-    fewest_officers: u32,
-    spare_officers: u32,
+    /// Kings are never counted, and pawns are not where any number will do: then this has every square.
+    uncounted_pawns: u64,
+    fewest: u32,
+    spare: u32,
 }
 
 impl Sieve {
-    pub const CLOSED: Self = Self { known: 0, occupied: 1, fewest_officers: 0, spare_officers: 0 };
+    pub const CLOSED: Self = Self { known: 0, occupied: 1, uncounted_pawns: 0, fewest: 0, spare: 0 };
 
     /// For a pattern, and perhaps its mirror image.
     pub fn of(patterns: &[Pattern]) -> Self {
-        let Some(Pattern { material: [white, black], .. }) = patterns.first() else { return Self::CLOSED };
+        let Some(Pattern { material, .. }) = patterns.first() else { return Self::CLOSED };
         let (mut occupied, mut empty) = (!0, !0);
         for pattern in patterns {
             occupied &= pattern.pieces.as_flattened().iter().fold(0, |all, set| all | set);
             empty &= pattern.empty;
         }
-        let ([white_fewest, white_most], [black_fewest, black_most]) = (white.officers(), black.officers());
-        let fewest_officers = white_fewest + black_fewest;
-        let spare_officers = (white_most + black_most).saturating_sub(fewest_officers);
-        Self { known: occupied | empty, occupied, fewest_officers, spare_officers }
+        let counts_pawns = !material.iter().any(|side| side.has_any_number_of(Role::Pawn));
+        let (first, uncounted_pawns) = if counts_pawns { (Role::Pawn, 0) } else { (Role::Knight, !0) };
+        let [white, black] = material.map(|side| side.count_from(first));
+        let [fewest, most] = [white[0] + black[0], white[1] + black[1]];
+        Self { known: occupied | empty, occupied, uncounted_pawns, fewest, spare: most.saturating_sub(fewest) }
     }
 
     #[inline(always)]
     pub fn passes(&self, position: &Position) -> bool {
         let occupied = position.occupied();
-        let officers = || (occupied ^ position.all(Role::Pawn) ^ position.all(Role::King)).count_ones();
-        occupied & self.known == self.occupied
-            && officers().wrapping_sub(self.fewest_officers) <= self.spare_officers
+        let counted = || occupied ^ position.all(Role::King) ^ position.all(Role::Pawn) & self.uncounted_pawns;
+        occupied & self.known == self.occupied && counted().count_ones().wrapping_sub(self.fewest) <= self.spare
     }
 }
 

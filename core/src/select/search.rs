@@ -6,7 +6,7 @@ use crate::cpu::with_best_instructions;
 use crate::pgn::{Ending, Sink};
 use crate::{Move, Position};
 
-/// How many plies pass between two looks at whether a game can still match. Giving up late is safe.
+/// The fewest plies between two looks at whether a game can still match. Giving up late is safe.
 const PLIES_BETWEEN_LOOKS: usize = 8;
 
 /// The main line or a variation, as far as a search has followed it.
@@ -29,7 +29,7 @@ pub(super) struct Search<'a> {
     outer: Vec<Branch>,
     last_move: Move,
     /// The main line, if its ending matters.
-    moves: Vec<Move>,
+    moves: Option<Vec<Move>>,
     seeks_position: bool,
     /// Only a variation to the last move can still hold the position.
     is_nearly_lost: bool,
@@ -44,7 +44,7 @@ impl<'a> Search<'a> {
             branch: Branch::default(),
             outer: Vec::new(),
             last_move: Move::NULL,
-            moves: Vec::new(),
+            moves: goal.ending.map(|_| Vec::with_capacity(128)),
             seeks_position: !goal.patterns.is_empty(),
             is_nearly_lost: false,
             verdict: None,
@@ -55,7 +55,7 @@ impl<'a> Search<'a> {
 
     /// The answer for a game that has been followed to its end.
     pub fn is_met_at_end(&self, start: &Position) -> bool {
-        !self.seeks_position && self.goal.fits_whole_line(start, self.branch.ply, self.moves.iter().copied())
+        !self.seeks_position && self.goal.fits_whole_line(start, self.branch.ply, self.moves.iter().flatten().copied())
     }
 
     #[inline(never)]
@@ -97,7 +97,9 @@ impl<'a> Search<'a> {
         } else if ply >= goal.fewest_plies() && goal.max_plies.is_none() && goal.ending.is_none() {
             return Some(true);
         }
-        self.branch.next_look = ply + if opening.is_some() { 1 } else { PLIES_BETWEEN_LOOKS };
+        // A game that has lasted is less likely to be lost soon.
+        let gap = if opening.is_some() { 1 } else { PLIES_BETWEEN_LOOKS.max(ply / 2) };
+        self.branch.next_look = ply + gap;
         None
     }
 }
@@ -108,8 +110,8 @@ impl Sink for Search<'_> {
     #[inline(always)]
     fn play(&mut self, mv: Move) {
         self.last_move = mv;
-        if self.goal.ending.is_some() && self.outer.is_empty() {
-            self.moves.push(mv);
+        if let Some(moves) = self.moves.as_mut().filter(|_| self.outer.is_empty()) {
+            moves.push(mv);
         }
     }
 
