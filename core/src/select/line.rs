@@ -14,7 +14,7 @@ pub(super) struct Line {
 impl Line {
     /// Reads movetext, perhaps after a `FEN` or `Variant` tag.
     pub fn new(text: &str) -> Result<Self> {
-        let options = ReadOptions { ..ReadOptions::default() };
+        let options = ReadOptions { variants: true, ..ReadOptions::default() };
         // Only Crazyhouse has drops.
         let tag = if text.contains('@') && !text.contains('[') { "[Variant \"Crazyhouse\"] " } else { "" };
         let games = parse_pgn(format!("{tag}{text}"), &options)

@@ -119,14 +119,22 @@ impl Sieve {
         let (first, uncounted_pawns) = if counts_pawns { (Role::Pawn, 0) } else { (Role::Knight, !0) };
         let [white, black] = material.map(|side| side.count_from(first));
         let [fewest, most] = [white[0] + black[0], white[1] + black[1]];
-        Self { known: occupied | empty, occupied, uncounted_pawns, fewest, spare: most.saturating_sub(fewest) }
+        Self {
+            known: occupied | empty,
+            occupied,
+            uncounted_pawns,
+            fewest,
+            spare: most.saturating_sub(fewest),
+        }
     }
 
     #[inline(always)]
     pub fn passes(&self, position: &Position) -> bool {
         let occupied = position.occupied();
-        let counted = || occupied ^ position.all(Role::King) ^ position.all(Role::Pawn) & self.uncounted_pawns;
-        occupied & self.known == self.occupied && counted().count_ones().wrapping_sub(self.fewest) <= self.spare
+        let counted =
+            || occupied ^ position.all(Role::King) ^ position.all(Role::Pawn) & self.uncounted_pawns;
+        occupied & self.known == self.occupied
+            && counted().count_ones().wrapping_sub(self.fewest) <= self.spare
     }
 }
 

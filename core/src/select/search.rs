@@ -55,7 +55,8 @@ impl<'a> Search<'a> {
 
     /// The answer for a game that has been followed to its end.
     pub fn is_met_at_end(&self, start: &Position) -> bool {
-        !self.seeks_position && self.goal.fits_whole_line(start, self.branch.ply, self.moves.iter().flatten().copied())
+        !self.seeks_position
+            && self.goal.fits_whole_line(start, self.branch.ply, self.moves.iter().flatten().copied())
     }
 
     #[inline(never)]

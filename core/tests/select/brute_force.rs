@@ -23,14 +23,16 @@ fn placement(fen: &str) -> String {
 fn shows(board: &Board, options: &FilterOptions) -> bool {
     let own = board.fen();
     let is_position = |fen: &String| {
-        placement(fen) == placement(&own) && fen.split(' ').nth(1).is_none_or(|turn| own.split(' ').nth(1) == Some(turn))
+        placement(fen) == placement(&own)
+            && fen.split(' ').nth(1).is_none_or(|turn| own.split(' ').nth(1) == Some(turn))
     };
     let stands = |word: &str| board.piece_at(word[1..].parse().unwrap()) == word[..1].parse().ok();
     // Where both sides always have a king, one that is not named is understood.
     let has_kings = !["antichess", "atomic", "horde"].contains(&board.variant().as_str());
     let is_material = |written: &String| {
         Color::ALL.iter().zip(written.split('v')).all(|(&color, side)| {
-            has_material(board, color, side) || has_kings && !side.contains('K') && has_material(board, color, &format!("K{side}"))
+            has_material(board, color, side)
+                || has_kings && !side.contains('K') && has_material(board, color, &format!("K{side}"))
         })
     };
     options.position.as_ref().is_none_or(is_position)
@@ -50,7 +52,8 @@ fn search(game: &Game, options: &FilterOptions) -> Option<Vec<usize>> {
     }
     let others: Vec<_> = if options.variations { game.walk().collect() } else { game.mainline().collect() };
     [game.root()].into_iter().chain(others).find_map(|last| {
-        let run: Vec<Node<'_>> = std::iter::successors(Some(last), |node| node.parent()).take(options.lasting).collect();
+        let run: Vec<Node<'_>> =
+            std::iter::successors(Some(last), |node| node.parent()).take(options.lasting).collect();
         let boards = || run.iter().map(|node| node.board().unwrap());
         let holds = boards().all(|board| shows(&board, options))
             || options.either_color && boards().all(|board| shows(&board.mirror(), options));

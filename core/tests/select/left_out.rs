@@ -30,8 +30,8 @@ proptest! {
         let dice = &mut Dice(&rolls);
         let text = dice.list(60, |dice| if dice.below(30) == 0 { dice.text() } else { dice.pick(PARTS).into() }).concat();
         let mut options: ReadOptions = dice.read_options();
-        // Where a game ends that nests too deeply depends on whether it is played.
-        (options.on_error, options.max_depth) = (OnError::Keep, 1000);
+        // Where reading goes on after a game that is past a limit depends on whether it is played.
+        (options.on_error, options.max_depth, options.max_game_bytes) = (OnError::Keep, 1000, 1 << 20);
         let filter = filter(dice.pick(&[
             r#"{"where": ["Event=b"]}"#,
             r#"{"player": "w", "invert": true}"#,
@@ -42,10 +42,10 @@ proptest! {
         ]));
         let (mut all, unfiltered) = read(Parser::new(&options), text.as_bytes());
         let (matches, filtered) = read(Parser::new(&options).with_filter(&filter), text.as_bytes());
-        prop_assert_eq!(filtered.sifted().games, all.len() as u64, "{:?}", text);
+        prop_assert_eq!(filtered.sifted().games, all.len() as u64, "{:?} {:?} {:?}", text, options, filter.options());
         all.retain(|game| filter.matches(game));
         let view = |games: &[Game]| Vec::from_iter(games.iter().map(|game| (game.offset(), game.pgn(), game.diagnostics().to_vec())));
-        prop_assert_eq!((view(&matches), filtered.diagnostics()), (view(&all), unfiltered.diagnostics()), "{:?}", text);
+        prop_assert_eq!((view(&matches), filtered.diagnostics()), (view(&all), unfiltered.diagnostics()), "{:?} {:?} {:?}", text, options, filter.options());
     }
 }
 

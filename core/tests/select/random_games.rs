@@ -54,13 +54,23 @@ pub fn conditions(game: &Game, dice: &mut Dice<'_>) -> FilterOptions {
             1 => options.position = Some(board.setup().placement()),
             2..=4 => options.material = Some(material(&board, dice)),
             5 | 6 => {
-                let all: Vec<_> = board.pieces().map(|(square, piece)| format!("{}{square}", piece.symbol())).collect();
-                let some: std::collections::BTreeSet<_> = (0..=dice.below(3)).map(|_| all[dice.below(all.len())].as_str()).collect();
+                let all: Vec<_> =
+                    board.pieces().map(|(square, piece)| format!("{}{square}", piece.symbol())).collect();
+                let some: std::collections::BTreeSet<_> =
+                    (0..=dice.below(3)).map(|_| all[dice.below(all.len())].as_str()).collect();
                 options.pieces = Some(Vec::from_iter(some).join(" "));
             }
             7 => options.min_plies = Some((game.ply_count() + dice.below(3)).saturating_sub(1)),
             8 if options.min_plies.is_none() => options.max_plies = Some(game.ply_count() + 1),
-            _ => options.ending = Some(game.end().board().unwrap().outcome(false).map_or(Termination::Checkmate, |end| end.termination)),
+            _ => {
+                options.ending = Some(
+                    game.end()
+                        .board()
+                        .unwrap()
+                        .outcome(false)
+                        .map_or(Termination::Checkmate, |end| end.termination),
+                )
+            }
         }
     }
     options.lasting = dice.pick(&[1, 1, 1, 2, 3, 6]);

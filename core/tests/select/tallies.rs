@@ -20,13 +20,19 @@ fn next_moves_count_for_the_side_that_plays_them_and_mirrored_ones_for_their_ima
     let rows = rows.iter().map(|row| (row.san.as_deref(), row.games, row.score(), row.mean_rating()));
     assert_eq!(
         Vec::from_iter(rows),
-        [(Some("Nf3"), 3, Some(0.75), Some(2050.5)), (Some("Nc6"), 1, Some(0.0), None), (None, 1, Some(0.0), None)]
+        [
+            (Some("Nf3"), 3, Some(0.75), Some(2050.5)),
+            (Some("Nc6"), 1, Some(0.0), None),
+            (None, 1, Some(0.0), None)
+        ]
     );
 }
 
 fn catalogue() -> Openings {
     let mut openings = Openings::default();
-    openings.add("[ECO \"C02\"] [Opening \"\\\"Advance\\\"\"] 1. e4 e6 2. e5 d5 *\n[ECO \"A40\"] 1. d4 *").unwrap();
+    openings
+        .add("[ECO \"C02\"] [Opening \"\\\"Advance\\\"\"] 1. e4 e6 2. e5 d5 *\n[ECO \"A40\"] 1. d4 *")
+        .unwrap();
     openings
 }
 
@@ -39,8 +45,17 @@ fn a_catalogue_reads_back_from_its_table() {
 
 #[test]
 fn labelling_sets_only_the_tags_that_the_catalogue_knows() {
-    let labels = |mut game| (catalogue().label(&mut game), ["ECO", "Opening"].map(|tag| game.tags().get(tag).unwrap().to_owned()).join(" "));
-    let games = games(&["1. e4 e6 2. e5 d5", "1. d4", "1. c4"].map(|moves| format!("[ECO \"x\"] [Opening \"y\"] {moves} *\n")).concat());
+    let labels = |mut game| {
+        (
+            catalogue().label(&mut game),
+            ["ECO", "Opening"].map(|tag| game.tags().get(tag).unwrap().to_owned()).join(" "),
+        )
+    };
+    let games = games(
+        &["1. e4 e6 2. e5 d5", "1. d4", "1. c4"]
+            .map(|moves| format!("[ECO \"x\"] [Opening \"y\"] {moves} *\n"))
+            .concat(),
+    );
     assert_eq!(
         Vec::from_iter(games.into_iter().map(labels)),
         [(true, "C02 \"Advance\"".to_owned()), (true, "A40 y".into()), (false, "x y".into())]

@@ -119,9 +119,9 @@ impl<S: Sink> Sink for Filtered<S> {
         if self.verdict == Verdict::Wanted {
             return self.inner.end(ending);
         }
-        let hides_tags = |kind| matches!(kind, Kind::BadEncoding | Kind::InvalidTag);
+        let hides_text = |kind| matches!(kind, Kind::BadEncoding | Kind::InvalidTag | Kind::LimitExceeded);
         let may_be_misread =
-            ending.findings.diagnostics.iter().any(|found| found.is_error() && hides_tags(found.kind));
+            ending.findings.diagnostics.iter().any(|found| found.is_error() && hides_text(found.kind));
         self.sifted.left_out += 1;
         self.sifted.unsearched += u64::from(self.verdict == Verdict::Unsearched || may_be_misread);
     }
