@@ -6,7 +6,7 @@ import { Move } from "./move.js";
 import type { ReadOptions } from "./options.js";
 import { type Grammar, parseWhole } from "./parser.js";
 import { reading } from "./pgn-error.js";
-import type { Bytes, Diagnostic } from "./types.js";
+import type { Bytes, Diagnostic, Variant } from "./types.js";
 
 /** What follows an opcode. `bm`, `am` and `pv` have lists of moves, and `pm` and `sm` have one. */
 export type Operand = null | string | number | Move | readonly string[] | readonly Move[];
@@ -15,6 +15,7 @@ export type Operand = null | string | number | Move | readonly string[] | readon
 class Fields {
   declare epd: string;
   declare chess960: boolean;
+  declare variant: Variant;
   declare operations: [string, unknown][];
   declare diagnostics: Diagnostic[];
   declare source: string | null;
@@ -71,6 +72,10 @@ export class EpdRecord {
     return this.#fields.diagnostics;
   }
 
+  get variant(): Variant {
+    return this.#fields.variant;
+  }
+
   /** The record's line, as it was read. */
   get source(): string | null {
     return this.#fields.source;
@@ -104,7 +109,7 @@ export class EpdRecord {
   }
 
   get #line(): unknown[] {
-    return [this.#fields.epd, this.#fields.chess960];
+    return [this.#fields.epd, [this.#fields.chess960, this.variant]];
   }
 
   #update({ epd, operations }: Fields): void {

@@ -6,13 +6,14 @@ import { LiveRecord } from "./live-record.js";
 import { type Node, NodeTable } from "./node.js";
 import type { Style, WriteOptions } from "./options.js";
 import { games, Resident } from "./residents.js";
-import type { Diagnostic, GameDict, GameResult } from "./types.js";
+import type { Diagnostic, GameDict, GameResult, Variant } from "./types.js";
 
 export interface GameOptions {
   /** The start. */
   fen?: string | null | undefined;
   tags?: Readonly<Record<string, string>> | null | undefined;
   chess960?: boolean | null | undefined;
+  variant?: Variant | null | undefined;
 }
 
 const ROOT = 0;
@@ -114,6 +115,11 @@ export class Game {
   /** The language that `language: "auto"` chose. */
   get language(): string | null {
     return addon.gameLanguage(this.#state);
+  }
+
+  /** `null` for one that is not supported, or was read without `variants`. */
+  get variant(): Variant | null {
+    return addon.gameVariant(this.#state);
   }
 
   get chess960(): boolean {
@@ -237,6 +243,21 @@ export class Game {
   static state(game: unknown): Resident {
     if (typeof game === "object" && game !== null && #state in game) return game.#state;
     throw check.invalid("the game", "a Game", game);
+  }
+
+  /** @internal */
+  static node(game: Game, id: number): Node {
+    return game.#nodes.at(id);
+  }
+
+  /**
+   * Runs a call that may change any tag.
+   * @internal
+   */
+  static retag<T>(game: Game, change: (state: Resident) => T): T {
+    const result = change(Game.state(game));
+    game.#tags?.refresh();
+    return result;
   }
 
   get #nodes(): NodeTable {

@@ -36,6 +36,10 @@ export interface ReadOptions {
   language?: string | undefined;
   notation?: Notation | undefined;
   chess960?: boolean | null | undefined;
+  /** Play and check games of Lichess's seven variants, as their `Variant` tags say. */
+  variants?: boolean | undefined;
+  /** The rules of EPD records, and of games with no `Variant` tag. It turns `variants` on. */
+  variant?: Variant | null | undefined;
   /** Whose side a `[%eval]` is from. `node.eval` is always from White's. */
   evalPov?: "white" | "mover" | undefined;
   /** Take `eval` and `emt` from match tools' comments, such as `{+0.31/14 0.89s}`. */

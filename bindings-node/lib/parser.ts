@@ -7,6 +7,8 @@ import type { Diagnostic } from "./types.js";
 
 interface Summary {
   skipped: number;
+  gamesRead: number;
+  notes: string[];
   diagnostics: Diagnostic[];
 }
 
@@ -16,7 +18,7 @@ export interface Grammar<Item> {
   open(options: unknown): number;
   adopt(taken: number | string): Item;
   /** Hands on what the parser has to say at its end, where only a list of items is given. */
-  closeList?(parser: Handle, items: Item[], options: unknown): void;
+  closeList?(parser: Handle, items: Item[]): void;
 }
 
 /** One of the addon's push parsers, from the first chunk to the last. */
@@ -68,7 +70,7 @@ export function parseWhole<Item>(grammar: Grammar<Item>, input: unknown, options
   try {
     for (const piece of pieces(whole)) feed(piece);
     feed(null);
-    grammar.closeList?.(parser, items, options);
+    grammar.closeList?.(parser, items);
     return items;
   } finally {
     parser.close();

@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { finished } from "node:stream";
 import { setImmediate } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { getSystemErrorName, inspect } from "node:util";
 import { host, type Native } from "./wasm.js";
 
@@ -38,6 +39,9 @@ function load(): [native: Native, hasAddon: boolean] {
 export const [native, hasAddon] = load();
 
 export const errorName = (errno: number): string => getSystemErrorName(-errno);
+
+export const pathText = (path: string | URL): string =>
+  typeof path === "string" ? path : fileURLToPath(path);
 
 export const readFile = (path: string | URL): Uint8Array => readFileSync(path);
 

@@ -1,6 +1,7 @@
 import { decompressChunks } from "./decompress.js";
 import { EPD, type EpdRecord } from "./epd.js";
 import { chunksOf, FileChunks } from "./file-chunks.js";
+import type { Filtering } from "./filter.js";
 import type { Game } from "./game.js";
 import type { Abortable, ReadOptions } from "./options.js";
 import { PGN } from "./parse-pgn.js";
@@ -15,12 +16,19 @@ import type { Bytes, Path, Stream } from "./types.js";
  * for await (const game of readPgn("games.pgn")) console.log(game.tags.White, game.sans());
  * ```
  */
-export function readPgn(source: Path | Bytes | Stream, options?: ReadOptions & Abortable): AsyncReader<Game> {
+export function readPgn(source: Path | Bytes | Stream, options?: ReadOptions & Abortable): AsyncReader<Game>;
+export function readPgn(
+  source: Path | Bytes | Stream,
+  options: ReadOptions & Filtering & Abortable,
+): AsyncReader<Game>;
+export function readPgn(source: unknown, options?: object): AsyncReader<Game> {
   return new StreamReader(PGN, () => chunksOf(source), options);
 }
 
 /** The games of a file, as `readPgn` gives them, but without waiting. */
-export function readPgnSync(path: Path, options?: ReadOptions): SyncReader<Game> {
+export function readPgnSync(path: Path, options?: ReadOptions): SyncReader<Game>;
+export function readPgnSync(path: Path, options: ReadOptions & Filtering): SyncReader<Game>;
+export function readPgnSync(path: Path, options?: object): SyncReader<Game> {
   return new FileReader(PGN, new FileChunks(path), options);
 }
 

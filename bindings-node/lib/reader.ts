@@ -19,6 +19,10 @@ export interface ReaderState {
   readonly skipped: number;
   /** Those that belong to no game, such as the warning for text after the last one. */
   readonly diagnostics: readonly Diagnostic[];
+  /** Those given, skipped and filtered out: so the number, from 1, of the game just given. 0 for EPD. */
+  readonly gamesRead: number;
+  /** Once all is read, what a user of `filter` should know, such as a tag that no game had. */
+  readonly notes: readonly string[];
   readonly closed: boolean;
   /** Lets go of the file or stream. Leaving a loop early does this too. */
   close(): void;
@@ -59,6 +63,14 @@ class Reader<Item, Input extends Chunks> implements ReaderState {
 
   get diagnostics(): readonly Diagnostic[] {
     return this.parser.summary.diagnostics;
+  }
+
+  get gamesRead(): number {
+    return this.parser.summary.gamesRead;
+  }
+
+  get notes(): readonly string[] {
+    return this.parser.summary.notes;
   }
 
   get closed(): boolean {

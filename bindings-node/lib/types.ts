@@ -134,6 +134,8 @@ export interface GameDict {
   /** The start, or `null` if the game has no usable one. */
   fen: string | null;
   chess960: boolean;
+  /** Left out for chess. */
+  variant?: Variant;
   plies: number;
   /** The root, then every move in the order of `walk()`. */
   nodes: NodeDict[];

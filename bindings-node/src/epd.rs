@@ -10,8 +10,8 @@ use crate::slots::Read;
 
 arguments! {
     EpdRecord = "json"(json: String) => {
-        let (line, chess960): (String, _) = Data::from_wire(json)?.to("the record")?;
-        EpdRecord::restore(&line, chess960)?
+        let (line, (chess960, variant)): (String, _) = Data::from_wire(json)?.to("the record")?;
+        EpdRecord::restore(&line, chess960, variant)?
     };
 }
 
@@ -19,6 +19,7 @@ answers! {
     EpdRecord = "json"(record) -> String => json!({
         "epd": record.epd(),
         "chess960": record.is_chess960(),
+        "variant": record.variant(),
         "operations": Vec::from_iter(record.operations().iter().map(|(name, it)| (name, operand_json(it)))),
         "diagnostics": record.diagnostics(),
         "source": record.source(),

@@ -1,6 +1,6 @@
 //! `Game`.
 
-use movetext::{Board, Game, GameOptions, GameResult, Node, NodeId, Style, WriteOptions};
+use movetext::{Board, Game, GameOptions, GameResult, Node, NodeId, Style, Variant, WriteOptions};
 
 use crate::backend::Bytes;
 use crate::crossing::{Data, Json, Lines, Whole, json};
@@ -43,6 +43,7 @@ exports! {
     fn game_offset(game: Read<Game>) -> f64 { game.offset() as f64 }
     fn game_language(game: Read<Game>) -> Option<&'static str> { game.language().map(|it| it.code()) }
     fn game_is_chess960(game: Read<Game>) -> bool { game.is_chess960() }
+    fn game_variant(game: Read<Game>) -> Option<Variant> { game.variant() }
     fn game_ply_count(game: Read<Game>) -> usize { game.ply_count() }
 
     fn game_sans(game: Read<Game>, style: Style) -> Lines {

@@ -17,6 +17,7 @@ pub mod fault;
 pub mod game;
 pub mod node;
 pub mod parser;
+pub mod select;
 pub mod setup;
 pub mod slots;
 pub mod values;
@@ -29,7 +30,7 @@ pub mod system;
 #[napi_derive::napi(catch_unwind)]
 pub fn declarations() -> String {
     let values = [values::EXPORTS, board::EXPORTS, setup::EXPORTS, game::EXPORTS, node::EXPORTS];
-    let files = [epd::EXPORTS, parser::EXPORTS, checker::EXPORTS];
+    let files = [epd::EXPORTS, parser::EXPORTS, checker::EXPORTS, select::EXPORTS];
     let system = [system::archive::EXPORTS, system::check::EXPORTS, system::writer::EXPORTS];
     serde_json::json!([values.concat(), files.concat(), system.concat()].concat()).to_string()
 }

@@ -1,6 +1,6 @@
 //! The push parser, for PGN or for EPD. The iterators over it are in `lib/reader.ts`.
 
-use movetext::{EpdStreamReader, Error, Game, ReadOptions, StreamReader};
+use movetext::{EpdStreamReader, Error, Filter, Game, OnError, ReadOptions, Sifted, StreamReader};
 use serde_json::json;
 
 use crate::backend::Either;
@@ -9,7 +9,7 @@ use crate::fault::Fault;
 use crate::slots::{Edit, Read, put};
 
 pub enum Parser {
-    Pgn(Box<StreamReader>),
+    Pgn(Box<StreamReader>, OnError),
     Epd(Box<EpdStreamReader>),
 }
 
@@ -17,7 +17,7 @@ pub enum Parser {
 macro_rules! either {
     ($parser:expr, |$reader:ident| $body:expr) => {
         match $parser {
-            Parser::Pgn($reader) => $body,
+            Parser::Pgn($reader, _) => $body,
             Parser::Epd($reader) => $body,
         }
     };
@@ -29,7 +29,10 @@ type Item = Either<u32, String>;
 answers! { Item = "number | string"(item) -> Self => item; }
 
 exports! {
-    fn parser_for_pgn(options: ReadOptions) -> u32 { put(Parser::Pgn(StreamReader::new(&options).into())) }
+    fn parser_for_pgn(options: ReadOptions, filter: Option<Read<Filter>>) -> u32 {
+        let reader = filter.iter().fold(StreamReader::new(&options), |reader, filter| reader.with_filter(filter));
+        put(Parser::Pgn(reader.into(), options.on_error))
+    }
     fn parser_for_epd(options: ReadOptions) -> u32 { put(Parser::Epd(EpdStreamReader::new(&options).into())) }
 
     /// Gives the chunk's length in bytes. Nothing is the end of the input.
@@ -43,17 +46,22 @@ exports! {
     /// Nothing means that more must be fed, or that all is read.
     fn parser_take(parser: Edit<Parser>) -> Option<Item> {
         match &mut *parser {
-            Parser::Pgn(reader) => reader.next().transpose().map_err(with_game)?.map(|it| Either::A(put(it))),
+            Parser::Pgn(reader, _) => reader.next().transpose().map_err(with_game)?.map(|it| Either::A(put(it))),
             Parser::Epd(reader) => reader.next().transpose()?.map(|it| Either::B(it.into_wire())),
         }
     }
     /// For a list of games: the last one takes what is wrong after it.
-    fn parser_close_games(parser: Read<Parser>, options: ReadOptions, last: Option<Edit<Game>>) -> () {
-        let games = last.as_deref_mut().map_or(&mut [][..], std::slice::from_mut);
-        movetext::close_games(games, either!(&*parser, |reader| reader.diagnostics()), options.on_error)?
+    fn parser_close_games(parser: Read<Parser>, last: Option<Edit<Game>>) -> () {
+        if let Parser::Pgn(reader, on_error) = &*parser {
+            let games = last.as_deref_mut().map_or(&mut [][..], std::slice::from_mut);
+            movetext::close_games(games, reader.diagnostics(), *on_error)?;
+        }
     }
     fn parser_summary(parser: Read<Parser>) -> Json {
-        json(either!(&*parser, |reader| json!({ "skipped": reader.skipped(), "diagnostics": reader.diagnostics() })))
+        let (skipped, diagnostics) = either!(&*parser, |reader| (reader.skipped(), reader.diagnostics()));
+        let sifted = if let Parser::Pgn(reader, _) = &*parser { reader.sifted() } else { &Sifted::default() };
+        let (games, notes) = (sifted.games, sifted.notes());
+        json(json!({ "skipped": skipped, "diagnostics": diagnostics, "gamesRead": games, "notes": notes }))
     }
 }
 

@@ -12,7 +12,7 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const [web, browser] = ["web", "browser"].map((name) => join(here, "..", "dist", name));
 const wasm = join(web, "movetext.wasm");
 
-const SMALL = ['inherits="release"', 'opt-level="s"', 'lto="fat"', "codegen-units=1", "strip=true"];
+const SMALL = ['inherits="release"', 'opt-level="s"', 'lto="fat"', "codegen-units=1"];
 
 function buildModule(profile, env) {
   const small = ["--profile=wasm", ...SMALL.map((setting) => `--config=profile.wasm.${setting}`)];

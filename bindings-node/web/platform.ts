@@ -19,6 +19,8 @@ export function start(instance: WebAssembly.Instance): void {
 
 export const errorName: Platform["errorName"] = () => "EIO";
 
+export const pathText: Platform["pathText"] = String;
+
 export const readFile: Platform["readFile"] = () => {
   return absent("a browser has no paths: pass the file's bytes").read?.();
 };

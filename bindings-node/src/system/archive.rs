@@ -1,8 +1,8 @@
-//! A file that cannot be read as a stream, such as a zip archive.
+//! Files that the core opens itself: those that are no stream, such as a zip archive, and catalogues.
 
 use std::io::Read as _;
 
-use movetext::Source;
+use movetext::{Openings, Source};
 
 use crate::backend::Bytes;
 use crate::fault::at;
@@ -14,6 +14,8 @@ pub struct Archive {
 }
 
 exports! {
+    fn openings_read(path: String) -> String { Openings::open([&path]).map_err(at(&path))?.to_tsv() }
+
     /// Nothing, if a file that starts so can be read as a stream.
     fn archive_open(path: String, head: Bytes) -> Option<u32> {
         let source = movetext::needs_path(&path, &head).then(|| Source::open(&path));

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { newFile } from "../support.mjs";
+import { FINDING } from "./finding.mjs";
 import { isWeb, mt } from "./library.mjs";
 import { QUERIES, useBoard } from "./queries.mjs";
 import { boardView, gameView, joinMoves, nodeView, recordView, setupView, uci } from "./views.mjs";
@@ -119,6 +120,7 @@ function setTag({ game }, [name, value]) {
 // biome-ignore format: a table
 export const OPERATIONS = new Map(Object.entries({
   ...QUERIES,
+  ...FINDING,
   board: (state, fen, options) => useBoard(state, new mt.Board(fen, options)),
   "board.view": ({ board }) => boardView(board),
   "board.push_san": changing("board", ({ board }, sans, style) => words(sans).map((san) => board.pushSan(san, style))),

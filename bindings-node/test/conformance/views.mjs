@@ -64,11 +64,11 @@ export function nodeView(node) {
 }
 
 export function gameView(game) {
-  const { result, diagnostics, source, preamble, language } = game;
+  const { result, diagnostics, source, preamble, language, variant } = game;
   const fens = game.fens();
   const pgn = game.pgn();
   return {
-    ...{ result, diagnostics, source, preamble, language, fens },
+    ...{ result, diagnostics, source, preamble, language, variant, fens },
     tags: { ...game.tags },
     tag_names: Object.keys(game.tags),
     sans: game.sans().join(" "),
