@@ -1208,7 +1208,7 @@ mt_status mt_setup_text(const mt_setup *setup,
 // ==== GAMES ===============================================================================
 //
 // Makes a game with no moves from a FEN, or from the start if `fen` is null. The caller frees it.
-// Options: chess960, tags, and fen in place of a null `fen`.
+// Options: variant, chess960, tags, and fen in place of a null `fen`.
 mt_status mt_game_new(const char *fen,
                       size_t len,
                       const mt_options *options,
@@ -1623,6 +1623,12 @@ mt_status mt_board_remaining_checks(const mt_board *board,
                                     int32_t *out,
                                     mt_error **error);
 
+// The name of a game's variant, which is static; absent if the variant is not played.
+mt_str mt_game_variant(const mt_game *game);
+
+// The name of a record's variant. The text is static.
+mt_str mt_epd_variant(const mt_epd *epd);
+
 // The name of a setup's variant. The text is static.
 mt_str mt_setup_variant(const mt_setup *setup);
 
@@ -1662,7 +1668,7 @@ mt_status mt_setup_set_remaining_checks(mt_setup *setup,
 // ==== READING PGN =========================================================================
 //
 // Opens a file. The caller frees the reader.
-// Options: those for reading, on_error, language, notation, encoding, filter.
+// Options: those for reading, variants, on_error, language, notation, encoding, filter.
 mt_status mt_reader_open(const char *path,
                          size_t len,
                          const mt_options *options,
@@ -1916,7 +1922,7 @@ void mt_writer_free(mt_writer *writer);
 
 // ==== EPD RECORDS =========================================================================
 //
-// Reads one line of EPD. The caller frees the record. Options: strict, chess960, on_error.
+// Reads one line of EPD. The caller frees the record. Options: strict, variant, chess960, on_error.
 mt_status mt_epd_parse(const char *line,
                        size_t len,
                        const mt_options *options,

@@ -38,7 +38,7 @@ fn lacks(opcode: &str, wanted: &str) -> Error {
 
 /// ==== EPD RECORDS =========================================================================
 ///
-/// Reads one line of EPD. The caller frees the record. Options: strict, chess960, on_error.
+/// Reads one line of EPD. The caller frees the record. Options: strict, variant, chess960, on_error.
 pub fn mt_epd_parse(line: &str, options: &mt_options) -> Result<mt_epd> {
     Epd::parse(line, options.read.get()?).map(mt_epd)
 }

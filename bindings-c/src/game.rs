@@ -26,7 +26,7 @@ impl From<Game> for mt_game {
 /// ==== GAMES ===============================================================================
 ///
 /// Makes a game with no moves from a FEN, or from the start if `fen` is null. The caller frees it.
-/// Options: chess960, tags, and fen in place of a null `fen`.
+/// Options: variant, chess960, tags, and fen in place of a null `fen`.
 pub fn mt_game_new(fen: Option<&str>, options: &mt_options) -> Result<mt_game> {
     let mut options = options.game.get()?.clone();
     options.fen = fen.map(str::to_owned).or(options.fen);

@@ -43,7 +43,7 @@ const NOT_FED: &str = "only a reader from mt_reader_new takes bytes, until mt_re
 /// ==== READING PGN =========================================================================
 ///
 /// Opens a file. The caller frees the reader.
-/// Options: those for reading, on_error, language, notation, encoding, filter.
+/// Options: those for reading, variants, on_error, language, notation, encoding, filter.
 pub fn mt_reader_open(path: &Path, options: &mt_options) -> Result<mt_reader> {
     pulled(Source::open(path)?, options)
 }

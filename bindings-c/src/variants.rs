@@ -1,6 +1,6 @@
 //! What only the variants have.
 
-use movetext::{Board, Color, Move, Result, Role, Setup, SquareSet, Variant};
+use movetext::{Board, Color, EpdRecord as Epd, Game, Move, Result, Role, Setup, SquareSet, Variant};
 
 use crate::board_queries::MT_NO_NUMBER;
 
@@ -35,6 +35,16 @@ pub fn mt_board_promoted(board: &Board) -> Result<SquareSet> {
 /// Gives how many more checks a side needs to win; `MT_NO_NUMBER` outside Three-check.
 pub fn mt_board_remaining_checks(board: &Board, color: Color) -> Result<i32> {
     Ok(board.remaining_checks(color).map_or(MT_NO_NUMBER, i32::from))
+}
+
+/// The name of a game's variant, which is static; absent if the variant is not played.
+pub fn mt_game_variant(game: &Game) -> Option<&str> {
+    game.variant().map(Variant::as_str)
+}
+
+/// The name of a record's variant. The text is static.
+pub fn mt_epd_variant(epd: &Epd) -> &str {
+    epd.variant().as_str()
 }
 
 /// The name of a setup's variant. The text is static.

@@ -47,6 +47,7 @@ static void a_board_of_each_variant_comes_back_from_json() {
     board.push(board.legal_moves().at(0));
     const mt::Board back = mt::Board::from_json(board.json());
     EXPECT(back.variant() == variant && back.fen() == board.fen() && back.moves() == board.moves());
+    EXPECT(mt::Game::from_board(board).variant() == variant && mt::EpdRecord(board).variant() == variant);
   }
   EXPECT_KIND("invalid-data", mt::Board::from_json("{"));
 }

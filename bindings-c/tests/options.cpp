@@ -60,6 +60,7 @@ static void typed_setters_for_reading() {
   expect_same(reading(annotated), mt::Options().max_depth(1), "max_depth", 1);
   expect_same(reading("1. e4 e5 {[%eval 0.5]} *"), mt::Options().eval_pov("mover"), "eval_pov", "mover");
   expect_same(reading("1. e4 {+0.31/14 0.89s} *"), mt::Options().engine_comments(), "engine_comments", true);
+  expect_same(reading("[Variant \"Atomic\"]\n\n1. e4 *"), mt::Options().variants(), "variants", true);
   const Use check = [](const mt::Options& options) {
     return std::to_string(mt::check_pgn_memory(faulty, options).diagnostics.size());
   };

@@ -22,6 +22,9 @@ class EpdRecord : public detail::Owner<mt_epd, mt_epd_copy, mt_epd_free> {
   EpdRecord(detail::Adopt, mt_epd* raw) noexcept : Owner(raw) {}
 
   Board board() const { return {detail::Adopt(), detail::value<mt_board*>(mt_epd_board, get())}; }
+  std::string_view variant() const noexcept {
+    return detail::static_text(mt_epd_variant(get())).value_or("");
+  }
   /// The record as a line, with no line end.
   std::string epd() const { return detail::text(mt_epd_line, get()); }
   std::optional<std::string> source() const { return detail::copy_if_present(mt_epd_source(get())); }

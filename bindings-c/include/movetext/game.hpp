@@ -10,7 +10,7 @@ namespace movetext {
 /// Tags and a tree of moves. A copy has its own nodes: `node_at(node.path())` finds the match.
 class Game {
  public:
-  /// A game with no moves. Options: chess960, tags.
+  /// A game with no moves. Options: variant, chess960, tags.
   Game() : Game(Options()) {}
   explicit Game(const Options& options) : Game(made(mt_game_new, nullptr, 0u, options.get())) {}
   explicit Game(std::string_view fen, const Options& options = {})
@@ -59,6 +59,10 @@ class Game {
   }
   void set_result(std::string_view text) {
     detail::call(mt_game_set_result, get(), detail::chars(text), text.size());
+  }
+  /// std::nullopt if its variant is not played.
+  std::optional<std::string_view> variant() const noexcept {
+    return detail::static_text(mt_game_variant(get()));
   }
   bool is_chess960() const noexcept { return mt_game_is_chess960(get()); }
 

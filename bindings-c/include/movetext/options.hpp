@@ -91,6 +91,7 @@ class Options : public detail::Owner<mt_options, mt_options_copy, mt_options_fre
   Options& on_error(OnError action) { return apply(mt_options_set_on_error, detail::code(action)); }
   /// "white", or "mover" for evaluations that are from the side that made the move.
   Options& eval_pov(std::string_view side) { return set("eval_pov", side); }
+  Options& variants(bool on = true) { return set("variants", on); }
   Options& engine_comments(bool on = true) { return set("engine_comments", on); }
   Options& max_game_bytes(std::size_t limit) { return apply(mt_options_set_max_game_bytes, limit); }
   Options& max_depth(std::size_t limit) { return apply(mt_options_set_max_depth, limit); }

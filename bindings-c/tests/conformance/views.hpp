@@ -175,6 +175,7 @@ inline Json view(const mt::Game& game) {
   return {{"tags", tags},
           {"tag_names", tag_names},
           {"result", game.result()},
+          {"variant", view(game.variant())},
           {"sans", joined(game.sans())},
           {"ucis", joined(game.ucis())},
           {"fens", fens},
