@@ -27,11 +27,18 @@ READ = {"name": "a case", "op": "read", "input": "1. e4", "expect": {"games": [{
         ([GOOD | {"then": [{"op": "board.pop"}]}], 1),
         ([READ], 0),
         ([READ | {"options": {"unknown": 1}}], 1),
-        # It is only the padded run that is too long.
-        ([READ | {"options": {"max_game_bytes": 50}}], 1),
     ],
 )
 def test_the_exit_status(tmp_path, cases, status):
     (tmp_path / "cases.json").write_text(json.dumps(cases))
     runner = os.environ["MOVETEXT_RUNNER"]
     run(runner, tmp_path / "out.pgn", status=status, MOVETEXT_CONFORMANCE=str(tmp_path))
+
+
+def test_a_reading_case_runs_padded_too(tmp_path):
+    """In UTF-16, the padding is no spaces."""
+    case = READ | {"input": "e4".encode("utf-16le").decode(), "options": {"encoding": "utf-16le"}}
+    (tmp_path / "cases.json").write_text(json.dumps([case]))
+    runner = os.environ["MOVETEXT_RUNNER"]
+    printed = run(runner, tmp_path / "out.pgn", status=1, MOVETEXT_CONFORMANCE=str(tmp_path))
+    assert "a case (padded)" in printed
