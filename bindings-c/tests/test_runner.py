@@ -38,6 +38,7 @@ def test_the_exit_status(tmp_path, cases, status):
 def test_a_reading_case_runs_padded_too(tmp_path):
     """In UTF-16, the padding is no spaces."""
     case = READ | {"input": "e4".encode("utf-16le").decode(), "options": {"encoding": "utf-16le"}}
+    case["expect"] = {"games": [{"source": "e4"}]}
     (tmp_path / "cases.json").write_text(json.dumps([case]))
     runner = os.environ["MOVETEXT_RUNNER"]
     printed = run(runner, tmp_path / "out.pgn", status=1, MOVETEXT_CONFORMANCE=str(tmp_path))
