@@ -1,46 +1,39 @@
-//! `check_pgn` and `identify`: questions about a whole file.
-
-use std::sync::atomic::Ordering::Relaxed;
+//! The native half of `check_pgn` and `identify`: questions about a whole file.
 
 use movetext::ReadOptions;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
 
-use crate::args::Number;
-use crate::background;
+use crate::arguments::from_python;
 use crate::errors::Raise;
-use crate::input::{self, Input};
-use crate::options::{Keywords, read_options};
-use crate::values::{self, Object};
+use crate::options::{self, Keywords};
+use crate::package::Object;
+use crate::relay::Relay;
+use crate::results::ToPython;
 
-/// Checks every move of a path or an open file, on all cores by default. See `ReadOptions`.
 #[pyfunction]
-#[pyo3(signature = (source, threads=None, **options))]
-pub fn check_pgn<'py>(
-    source: &Object<'py>,
-    threads: Option<Number<usize>>,
-    options: Option<&Keywords>,
+pub fn _check_pgn<'py>(
+    opened: &Object<'py>,
+    threads: &Object<'_>,
+    options: &Keywords,
 ) -> PyResult<Object<'py>> {
-    let (py, threads) = (source.py(), threads.map(|threads| threads.0));
-    let options = read_options("check_pgn", options)?;
-    let input = Input::open(source, "parse_pgn, or wrap it in io.StringIO or io.BytesIO")?;
-    let report = background::run(py, input, &options, |source, options, stop| {
-        movetext::check_source(source, options, threads, &mut |_| !stop.load(Relaxed))
+    let (relay, threads) = (Relay::new(from_python(opened)?), from_python(threads)?);
+    let mut options: ReadOptions = options::parse(Some(options))?;
+    let report = relay.run(opened.py(), |go_on| {
+        movetext::check_source(relay.open(&mut options)?, &options, threads, &mut |_| go_on())
     })?;
-    values::report(py, &report)
+    report.raise_at(relay.input.path.as_deref()).to_python(opened.py())
 }
 
-/// The format of a path, an open file or a file's first bytes, or `None`.
 #[pyfunction]
-pub fn identify(source: &Object<'_>) -> PyResult<Option<&'static str>> {
-    let is_path = source.is_instance_of::<PyString>();
-    let format = match if is_path { None } else { input::to_bytes(source)? } {
-        Some((head, _)) => movetext::identify_bytes(head.as_bytes()).raise()?,
-        None => {
-            let input = Input::open(source, "bytes, as in identify(text.encode())")?;
-            let options = ReadOptions::default();
-            background::run(source.py(), input, &options, |source, _, _| movetext::identify_source(source))?
-        }
-    };
-    Ok(format.map(|format| format.as_str()))
+pub fn _identify<'py>(opened: &Object<'py>) -> PyResult<Object<'py>> {
+    let relay = Relay::new(from_python(opened)?);
+    let format =
+        relay.run(opened.py(), |_| movetext::identify_source(relay.open(&mut Default::default())?))?;
+    format.raise_at(relay.input.path.as_deref()).to_python(opened.py())
+}
+
+/// Whether a file that starts with `head` can be read only from a path.
+#[pyfunction]
+pub fn _needs_path(name: &str, head: &[u8]) -> bool {
+    movetext::needs_path(name, head)
 }

@@ -3,65 +3,52 @@
 use std::io;
 use std::path::Path;
 
-use movetext::{Error, Kind};
-use pyo3::exceptions::PyOSError;
+use movetext::{Diagnostic, Error, Kind};
+use pyo3::exceptions::{PyKeyError, PyOSError, PyTypeError};
 use pyo3::prelude::*;
 
-use crate::game::Game;
-use crate::values;
+use crate::package::Object;
 
-pub trait Raise<T> {
-    fn raise(self) -> PyResult<T>;
+pub trait Raise<T>: Sized {
+    /// An `OSError` has `path` as its `filename`.
+    fn raise_at(self, path: Option<&Path>) -> PyResult<T>;
+
+    #[inline]
+    fn raise(self) -> PyResult<T> {
+        self.raise_at(None)
+    }
 }
 
 impl<T> Raise<T> for movetext::Result<T> {
     #[inline]
-    fn raise(self) -> PyResult<T> {
-        self.map_err(to_python)
+    fn raise_at(self, path: Option<&Path>) -> PyResult<T> {
+        self.map_err(|error| exception(error, path))
     }
 }
 
 #[cold]
-pub fn to_python(error: Error) -> PyErr {
-    convert(error, None)
-}
-
-/// Like `to_python`, and an `OSError` has `path` as its `filename`.
-#[cold]
-pub fn at_path(error: Error, path: &Path) -> PyErr {
-    convert(error, Some(path))
-}
-
-#[cold]
-pub fn invalid_argument(message: impl Into<String>) -> PyErr {
-    to_python(Error::new(Kind::InvalidArgument, message.into()))
-}
-
-fn convert(error: Error, path: Option<&Path>) -> PyErr {
-    Python::attach(|py| {
-        let raised = match error.into_io_error() {
-            Ok(error) => os_error(py, error, path),
-            Err(error) => movetext_error(py, error).map(PyErr::from_value),
-        };
-        raised.unwrap_or_else(|failure| failure)
-    })
-}
-
-fn movetext_error(py: Python<'_>, error: Error) -> PyResult<Bound<'_, PyAny>> {
-    match error.diagnostic() {
-        Some(diagnostic) => {
-            let diagnostic = values::diagnostic(py, diagnostic)?;
-            class!(py, "PgnError").call1((diagnostic, error.into_game().map(Game::from)))
+fn exception(error: Error, path: Option<&Path>) -> PyErr {
+    let made = Python::attach(|py| match error.into_io_error() {
+        Ok(error) => os_error(py, error, path),
+        Err(error) => match error.diagnostic() {
+            Some(found) => class!(py, "PgnError").call1((diagnostic(py, found)?,)),
+            None => class!(py, "MovetextError").call1((error.kind().as_str(), error.message())),
         }
-        None => class!(py, "MovetextError").call1((error.kind().as_str(), error.message())),
-    }
+        .map(PyErr::from_value),
+    });
+    made.unwrap_or_else(|failure| failure)
+}
+
+pub fn diagnostic<'py>(py: Python<'py>, diagnostic: &Diagnostic) -> PyResult<Object<'py>> {
+    let Diagnostic { kind, severity, message, token, game, line, column, offset, .. } = diagnostic;
+    let fields = (kind.as_str(), severity.as_str(), message, token, game, line, column, offset);
+    class!(py, "Diagnostic").call1(fields)
 }
 
 fn os_error(py: Python<'_>, error: io::Error, path: Option<&Path>) -> PyResult<PyErr> {
     let path = path.map(|path| path.as_os_str().to_owned());
-    let Some(code) = error.raw_os_error() else {
-        return Ok(error.into());
-    };
+    // This also unwraps an exception of Python's that has passed through the core.
+    let Some(code) = error.raw_os_error() else { return Ok(error.into()) };
     // `OSError` picks its subclass by the code, which on Windows is the fourth argument.
     Ok(if cfg!(windows) {
         PyOSError::new_err((0, error.to_string(), path, code))
@@ -71,15 +58,18 @@ fn os_error(py: Python<'_>, error: io::Error, path: Option<&Path>) -> PyResult<P
     })
 }
 
-/// Runs Python code from a `Drop`, which may happen while an exception is on its way.
-pub fn in_destructor(work: impl FnOnce(Python<'_>) -> PyResult<()>) {
-    Python::try_attach(|py| {
-        let pending = PyErr::take(py);
-        if let Err(error) = work(py) {
-            error.write_unraisable(py, None);
-        }
-        if let Some(pending) = pending {
-            pending.restore(py);
-        }
-    });
+pub fn refusal(kind: Kind, message: impl Into<String>) -> PyErr {
+    exception(Error::new(kind, message), None)
+}
+
+pub fn missing_key(key: &Object<'_>) -> PyErr {
+    PyKeyError::new_err((key.clone().unbind(),))
+}
+
+#[cold]
+pub fn wrong_type(expected: &str, found: &Object<'_>) -> PyErr {
+    match found.get_type().name() {
+        Ok(name) => PyTypeError::new_err(format!("expected {expected}, not {name}")),
+        Err(error) => error,
+    }
 }

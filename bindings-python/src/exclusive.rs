@@ -1,14 +1,11 @@
-//! A lock for readers and writers, which stay locked while a user's file object runs.
+//! A lock for a reader, which stays locked while a user's file object runs.
 
 use std::sync::{Mutex, PoisonError, TryLockError};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
-use pyo3::PyTraverseError;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-
-pub type Traversal = Result<(), PyTraverseError>;
 
 pub struct Exclusive<T> {
     value: Mutex<T>,
@@ -29,7 +26,7 @@ impl<T> Exclusive<T> {
                 Ok(value) => break value,
                 Err(TryLockError::Poisoned(poisoned)) => break poisoned.into_inner(),
                 Err(TryLockError::WouldBlock) if *holder() == this_thread => {
-                    return Err(PyRuntimeError::new_err("reentrant call inside a reader or writer"));
+                    return Err(PyRuntimeError::new_err("reentrant call inside a reader"));
                 }
                 Err(TryLockError::WouldBlock) => {
                     py.detach(|| thread::sleep(Duration::from_micros(200)));
@@ -41,14 +38,5 @@ impl<T> Exclusive<T> {
         let result = work(&mut value);
         *holder() = None;
         result
-    }
-
-    /// Shows the garbage collector what the value refers to. One that is in use is not garbage.
-    pub fn traverse(&self, visit: impl FnOnce(&T) -> Traversal) -> Traversal {
-        self.value.try_lock().map_or(Ok(()), |value| visit(&value))
-    }
-
-    pub fn get_mut(&mut self) -> &mut T {
-        self.value.get_mut().unwrap_or_else(PoisonError::into_inner)
     }
 }

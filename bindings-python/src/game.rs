@@ -1,272 +1,84 @@
-//! `Game`.
+//! `Game`, but for the members that give nodes.
 
 use std::sync::Arc;
 
-use movetext::{Error, GameResult, Language, NodeId, Notation};
+use movetext::{GameOptions, GameResult, Language};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyIterator, PyList, PyString, PyTuple};
 
-use crate::args::{Named, Text, each, number};
-use crate::board::Board;
-use crate::errors::{Raise, invalid_argument};
-use crate::guarded::Guarded;
-use crate::node::{Lines, Node};
-use crate::options::{Keywords, SAN, style, write_options};
+use crate::arguments::{Entries, from_python, style};
+use crate::errors::Raise;
+use crate::moves::Moves;
+use crate::options::{self, Keywords};
+use crate::package::Object;
+use crate::results::tuple;
 use crate::strings::{Strings, quoted};
-use crate::values::{self, Object};
-use crate::{pickles, tags};
+
+/// Readers work on a snapshot, and an edit made meanwhile copies the game, so threads neither wait
+/// for each other nor see half an edit.
+pub type Snapshot = Arc<movetext::Game>;
 
 /// Below this, giving up the GIL and waiting for it again costs more than the work.
 const LONG_GAME_PLIES: usize = 2_000;
 
-/// A game: its tags, and a tree of moves under `root`.
-// Readers work on a snapshot, and an edit made meanwhile copies the game, so threads neither wait
-// for each other nor see half an edit.
-#[pyclass(module = "movetext", frozen)]
-pub struct Game(Guarded<Arc<movetext::Game>>);
-
-impl From<movetext::Game> for Game {
-    fn from(game: movetext::Game) -> Self {
-        Self(Guarded::new(Arc::new(game)))
-    }
+guarded! {
+    /// A game: its tags, and a tree of moves under `root`.
+    Game(Snapshot)
 }
+
+to_python! { movetext::Game => |game, py| Game::of(game); }
 
 impl Game {
-    pub fn snapshot(&self) -> Arc<movetext::Game> {
-        self.0.snapshot()
+    /// Unlike the other accessors, this lets `read` call Python.
+    pub fn read<R>(&self, read: impl FnOnce(&movetext::Game) -> R) -> R {
+        read(&self.snapshot())
     }
 
-    pub fn edit<T>(&self, edit: impl FnOnce(&mut movetext::Game) -> Result<T, Error>) -> PyResult<T> {
-        self.0.with(|game| edit(Arc::make_mut(game))).raise()
-    }
-
-    /// Runs work that takes as long as the game is, without the GIL if that is long.
-    pub fn work<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&movetext::Game) -> T + Send) -> T {
-        let game = self.snapshot();
-        if game.ply_count() < LONG_GAME_PLIES { work(&game) } else { py.detach(|| work(&game)) }
+    pub fn edit<R>(&self, edit: impl FnOnce(&mut movetext::Game) -> R) -> R {
+        self.with(|game| edit(Arc::make_mut(game)))
     }
 }
 
-fn iterate<'py>(game: &Bound<'py, Game>, ids: Vec<NodeId>) -> PyResult<Bound<'py, PyIterator>> {
-    Node::list(game, ids)?.try_iter()
+/// Runs work that takes as long as the game is, without the GIL if that is long.
+pub fn long<T: Send>(py: Python<'_>, game: &movetext::Game, work: impl FnOnce() -> T + Send) -> T {
+    if game.ply_count() < LONG_GAME_PLIES { work() } else { py.detach(work) }
 }
 
 #[pymethods]
 impl Game {
     #[new]
     #[pyo3(signature = (fen=None, tags=None, chess960=None))]
-    fn new(fen: Option<Text>, tags: Option<&Object<'_>>, chess960: Option<bool>) -> PyResult<Self> {
-        let game = Self::from(movetext::Game::new(fen.as_deref(), chess960).raise()?);
-        if let Some(tags) = tags {
-            let asked = game.snapshot();
-            tags::assign(&game, tags, false)?;
-            let made = game.snapshot();
-            let start = |game: &movetext::Game| game.start().map(|start| start.epd()).ok();
-            if fen.is_some() && tags.contains("FEN")? && start(&asked) != start(&made) {
-                return Err(invalid_argument("the tags give another start than fen does"));
-            }
-            if chess960.is_some_and(|chess960| chess960 != made.is_chess960()) {
-                return Err(invalid_argument("the tags give another variant than chess960 does"));
-            }
-        }
-        Ok(game)
+    fn new(
+        #[pyo3(from_py_with = from_python)] fen: Option<String>,
+        #[pyo3(from_py_with = from_python)] tags: Option<Entries<String>>,
+        chess960: Option<bool>,
+    ) -> PyResult<Self> {
+        let mut options = GameOptions::default();
+        (options.fen, options.tags, options.chess960) =
+            (fen, tags.map_or(Vec::new(), |tags| tags.0), chess960);
+        movetext::Game::from_options(&options).map(Self::of).raise()
     }
 
     /// The game whose main line is a board's moves.
     #[staticmethod]
-    fn from_board(board: &Board) -> Self {
-        movetext::Game::from_board(&board.0.snapshot()).into()
+    fn from_board(board: &Object<'_>) -> PyResult<Self> {
+        Ok(Self::of(movetext::Game::from_board(&from_python(board)?)))
     }
 
     /// The tags, as a live, mutable mapping.
     #[getter]
-    fn tags<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        class!(slf.py(), "Tags").call1((slf,))
-    }
-
-    #[setter]
-    fn set_tags(&self, tags: &Object<'_>) -> PyResult<()> {
-        tags::assign(self, tags, true)
-    }
-
-    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
-    #[getter]
-    fn result(&self) -> &'static str {
-        self.snapshot().result().as_str()
-    }
-
-    #[setter]
-    fn set_result(&self, result: Named<GameResult>) -> PyResult<()> {
-        self.edit(|game| {
-            game.set_result(result.0);
-            Ok(())
-        })
-    }
-
-    /// The errors and warnings from reading the game.
-    #[getter]
-    fn diagnostics<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        values::tuple(py, self.snapshot().diagnostics(), values::diagnostic)
-    }
-
-    /// Whether something in the game could not be read.
-    fn has_errors(&self) -> bool {
-        self.snapshot().has_errors()
-    }
-
-    /// The game's text as it was read, or `None` for a game that was built.
-    #[getter]
-    fn source<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyString>> {
-        self.snapshot().source().map(|text| PyString::new(py, text))
-    }
-
-    /// Text before the game that is no part of it, such as a title.
-    #[getter]
-    fn preamble<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyString>> {
-        self.snapshot().preamble().map(|text| PyString::new(py, text))
-    }
-
-    /// Where the game starts in its input, in uncompressed bytes.
-    #[getter]
-    fn offset(&self) -> u64 {
-        self.snapshot().offset()
-    }
-
-    /// The language that `language="auto"` chose.
-    #[getter]
-    fn language(&self) -> Option<&'static str> {
-        self.snapshot().language().map(|language| language.code())
-    }
-
-    /// Whether the game is Chess960.
-    #[getter]
-    fn chess960(&self) -> bool {
-        self.snapshot().is_chess960()
-    }
-
-    /// The number of moves in the main line, counting each side's.
-    fn ply_count(&self) -> usize {
-        self.snapshot().ply_count()
-    }
-
-    /// The main line in SAN.
-    #[pyo3(signature = (*, language=None, notation=SAN))]
-    #[pyo3(text_signature = "($self, *, language=None, notation='san')")]
-    fn sans<'py>(
-        &self,
-        py: Python<'py>,
-        language: Option<Named<Language>>,
-        notation: Named<Notation>,
-    ) -> Vec<Bound<'py, PyString>> {
-        let game = self.snapshot();
-        let mut strings = Strings::new(py);
-        let mut sans = Vec::with_capacity(game.ply_count());
-        game.for_each_san(style(language, notation), |san| sans.push(strings.get(san)));
-        sans
-    }
-
-    /// The main line in UCI.
-    fn ucis<'py>(&self, py: Python<'py>) -> Vec<Bound<'py, PyString>> {
-        let ucis = self.work(py, |game| game.ucis());
-        let mut strings = Strings::new(py);
-        ucis.iter().map(|uci| strings.get(uci)).collect()
-    }
-
-    /// The main line as moves.
-    fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        let line: Vec<_> = self.snapshot().moves().collect();
-        crate::moves::list(py, &line)
-    }
-
-    /// The start, then the position after each move of the main line.
-    fn fens<'py>(&self, py: Python<'py>) -> Vec<Bound<'py, PyString>> {
-        let game = self.snapshot();
-        let mut fens = Vec::with_capacity(game.ply_count() + 1);
-        game.for_each_fen(|fen| fens.push(PyString::new(py, fen)));
-        fens
-    }
-
-    /// The node before the first move.
-    #[getter]
-    fn root(slf: &Bound<'_, Self>) -> Node {
-        Node::new(slf, NodeId::ROOT)
-    }
-
-    /// The last node of the main line.
-    fn end(slf: &Bound<'_, Self>) -> Node {
-        Node::new(slf, slf.get().snapshot().end().id())
-    }
-
-    /// The node with this `path`.
-    fn node_at(slf: &Bound<'_, Self>, path: &Object<'_>) -> PyResult<Node> {
-        let path = each(path, |index| number(index))?;
-        Ok(Node::new(slf, slf.get().snapshot().node_at(&path).raise()?.id()))
-    }
-
-    /// Iterates over the main line's nodes, without the root.
-    fn mainline<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyIterator>> {
-        let ids = slf.get().snapshot().mainline().map(|node| node.id()).collect();
-        iterate(slf, ids)
-    }
-
-    /// Iterates over every node but the root, variations included.
-    fn walk<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyIterator>> {
-        let ids = slf.get().snapshot().walk().map(|node| node.id()).collect();
-        iterate(slf, ids)
-    }
-
-    /// Iterates over every line of play, each a list of nodes from the first move to its end.
-    fn lines(slf: &Bound<'_, Self>) -> Lines {
-        Lines::new(slf)
-    }
-
-    /// Adds another game's lines and annotations to this one.
-    fn merge(&self, other: &Self) -> PyResult<()> {
-        let other = other.snapshot();
-        self.edit(|game| game.merge(&other))
+    fn tags<'py>(this: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        class!(this.py(), "Tags").call1((this,))
     }
 
     /// The game as PGN, in the export format unless the options say otherwise.
     #[pyo3(signature = (**options))]
     fn pgn(&self, py: Python<'_>, options: Option<&Keywords>) -> PyResult<String> {
-        let options = write_options("pgn", options)?;
-        self.work(py, |game| game.pgn_with(&options)).raise()
-    }
-
-    /// The game as JSON text.
-    fn to_json(&self, py: Python<'_>) -> String {
-        self.work(py, |game| game.to_json())
-    }
-
-    /// What `to_json` holds, as dicts and lists.
-    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        py.import("json")?.call_method1("loads", (self.to_json(py),))
-    }
-
-    /// An independent game.
-    fn copy(&self, py: Python<'_>) -> Self {
-        self.work(py, movetext::Game::clone).into()
-    }
-
-    fn __copy__(&self, py: Python<'_>) -> Self {
-        self.copy(py)
-    }
-
-    fn __deepcopy__(&self, memo: &Object<'_>) -> Self {
-        self.copy(memo.py())
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let snapshot = self.work(py, |game| game.to_bytes());
-        pickles::reduce(py, "game", (PyBytes::new(py, &snapshot),))
+        let options = options::parse(options)?;
+        self.read(|game| long(py, game, || game.pgn_with(&options))).raise()
     }
 
     fn __eq__(&self, other: &Self) -> bool {
         self.snapshot() == other.snapshot()
-    }
-
-    fn __str__(&self, py: Python<'_>) -> PyResult<String> {
-        self.pgn(py, None)
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
@@ -276,3 +88,62 @@ impl Game {
         Ok(format!("<Game {white} vs {black}, {}, plies={}>", game.result(), game.ply_count()))
     }
 }
+
+members!(impl Game, read(this, game) {
+    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    get result => game.result();
+    /// The errors and warnings from reading the game.
+    get diagnostics => tuple(this.py(), game.diagnostics());
+    /// The game's text as it was read, or `None` for a game that was built.
+    get source => game.source().map(str::to_owned);
+    /// Text before the game that is no part of it, such as a title.
+    get preamble => game.preamble().map(str::to_owned);
+    /// Where the game starts in its input, in uncompressed bytes.
+    get offset => game.offset();
+    /// The language that `language="auto"` chose.
+    get language => game.language();
+    /// Whether the game is Chess960.
+    get chess960 => game.is_chess960();
+
+    /// Whether something in the game could not be read.
+    fn has_errors() => game.has_errors();
+    /// The number of moves in the main line, counting each side's.
+    fn ply_count() => game.ply_count();
+    /// The main line in SAN.
+    fn sans(; language: Option<Language> = None, notation: &str = "san") => {
+        let (mut strings, mut sans) = (Strings::new(this.py()), Vec::with_capacity(game.ply_count()));
+        game.for_each_san(style(language, notation)?, |san| sans.push(strings.get(san)));
+        sans
+    };
+    /// The main line in UCI.
+    fn ucis() => {
+        let (ucis, mut strings) = (long(this.py(), game, || game.ucis()), Strings::new(this.py()));
+        Vec::from_iter(ucis.iter().map(|uci| strings.get(uci)))
+    };
+    /// The main line as moves.
+    fn moves() => Moves(game.moves().collect());
+    /// The start, then the position after each move of the main line.
+    fn fens() => {
+        let mut fens = Vec::with_capacity(game.ply_count() + 1);
+        game.for_each_fen(|fen| fens.push(pyo3::types::PyString::new(this.py(), fen)));
+        fens
+    };
+
+    /// The game as JSON text.
+    fn to_json() => long(this.py(), game, || game.to_json());
+    /// What `to_json` holds, as dicts and lists.
+    fn to_dict() => {
+        let text = long(this.py(), game, || game.to_json());
+        this.py().import("json").and_then(|json| json.call_method1("loads", (text,)))
+    };
+    /// An independent game.
+    fn copy() => long(this.py(), game, || game.clone());
+    fn __str__() => long(this.py(), game, || game.pgn());
+});
+
+members!(impl Game, edit(this, game) {
+    set set_tags(tags: Entries<String>) => game.replace_tags(tags.0);
+    set set_result(result: GameResult) => game.set_result(result);
+    /// Adds another game's lines and annotations to this one.
+    fn merge(other: Snapshot) => game.merge(&other);
+});

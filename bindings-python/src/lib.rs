@@ -1,75 +1,74 @@
 //! `movetext._native`: converts arguments, calls the core and maps its errors.
 
-use std::sync::LazyLock;
-
 use pyo3::prelude::*;
 
-/// A class of the Python package, looked up once.
-macro_rules! class {
-    ($py:expr, $name:literal) => {{
-        static CLASS: pyo3::sync::PyOnceLock<Py<pyo3::types::PyType>> = pyo3::sync::PyOnceLock::new();
-        CLASS.import($py, "movetext", $name)?
-    }};
-}
+#[macro_use]
+mod package;
+#[macro_use]
+mod arguments;
+#[macro_use]
+mod results;
+#[macro_use]
+mod guarded;
+#[macro_use]
+mod members;
 
-mod args;
-mod background;
 mod board;
 mod check;
+mod drawing;
 mod epd;
 mod errors;
 mod exclusive;
 mod game;
-mod guarded;
 mod input;
+mod interrupts;
 mod moves;
 mod node;
 mod options;
-mod output;
 mod pickles;
 mod readers;
+mod relay;
+mod scan;
+mod scan_stream;
 mod setup;
 mod stream;
 mod strings;
-mod table;
-mod table_stream;
 mod tags;
 mod values;
 mod writer;
 
-static STARTING_FEN: LazyLock<String> = LazyLock::new(|| movetext::Setup::default().fen());
-
 // Free-threaded Python is not tested, so it keeps the GIL for this module.
 #[pymodule(gil_used = true)]
 mod _native {
+    use movetext::{Language, Square};
     use pyo3::prelude::*;
-    use pyo3::types::PyTuple;
 
+    use crate::results::tuple;
     #[pymodule_export]
     use crate::{
         board::Board,
-        check::{check_pgn, identify},
-        epd::{EpdRecord, write_epd},
+        check::{_check_pgn, _identify, _needs_path},
+        epd::EpdRecord,
         game::Game,
+        interrupts::_before_exit,
         moves::Move,
         node::Node,
         pickles::_restore,
-        readers::{EpdReader, PgnReader, parse_epd, parse_pgn, read_epd, read_pgn},
+        readers::{EpdReader, PgnReader},
+        scan::PgnScan,
         setup::Setup,
-        table::{PgnScan, scan_pgn},
         tags::TagView,
-        values::{_check_arrow, _check_eval, _check_highlight, _piece_from_symbol, _piece_symbol},
-        writer::{PgnWriter, write_pgn},
+        values::{_check, _piece, _symbol},
+        writer::{_compress, _write_epd, Writer},
     };
 
     #[pymodule_init]
     fn add_constants(module: &Bound<'_, PyModule>) -> PyResult<()> {
         let py = module.py();
-        let squares: Vec<_> = movetext::Square::all().map(|square| square.as_str()).collect();
-        let languages: Vec<_> = movetext::Language::all().map(|language| language.code()).collect();
         module.add("__version__", movetext::VERSION)?;
-        module.add("STARTING_FEN", &*crate::STARTING_FEN)?;
-        module.add("SQUARES", PyTuple::new(py, squares)?)?;
-        module.add("LANGUAGES", PyTuple::new(py, languages)?)
+        module.add("_classes", crate::package::classes(py))?;
+        module.add("STARTING_FEN", movetext::Setup::default().fen())?;
+        module.add("SQUARES", tuple(py, Square::all())?)?;
+        module.add("LANGUAGES", tuple(py, Language::all())?)
     }
 }

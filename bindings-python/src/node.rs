@@ -1,333 +1,158 @@
-//! `Node`, and the iterator over a game's lines.
+//! `Node`, and the members of `Game` that give nodes.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use movetext::{Error, Language, NodeId, Notation};
+use movetext::{Arrow, Eval, Highlight, Language, Move, NodeId, Result};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::types::PyCFunction;
 
-use crate::args::{Named, Number, Text, each, number, optional, string};
-use crate::board::Board;
-use crate::errors::Raise;
+use crate::arguments::style;
 use crate::game::Game;
-use crate::moves::{MoveArg, Shared};
-use crate::options::{Keywords, SAN, diagram_options, style};
-use crate::values::{self, Object};
-use crate::{pickles, strings};
-
-type Tuple<'py> = PyResult<Bound<'py, PyTuple>>;
+use crate::package::Object;
+use crate::results::{ToPython, tuple};
+use crate::strings::Strings;
 
 /// A move in a game with its annotations, or the game's root.
 #[pyclass(module = "movetext", frozen)]
 pub struct Node {
-    game: Py<Game>,
-    id: NodeId,
+    /// The game that the node belongs to.
+    #[pyo3(get)]
+    pub game: Py<Game>,
+    pub id: NodeId,
+}
+
+to_python! { Node => |node, py| node; }
+
+pub fn node_of(game: &Bound<'_, Game>, id: NodeId) -> Node {
+    Node { game: game.clone().unbind(), id }
+}
+
+fn relative(node: &Bound<'_, Node>, id: NodeId) -> Node {
+    node_of(node.get().game.bind(node.py()), id)
 }
 
 impl Node {
-    pub fn new(game: &Bound<'_, Game>, id: NodeId) -> Self {
-        Self { game: game.clone().unbind(), id }
+    pub fn with<R>(&self, read: impl FnOnce(movetext::Node<'_>) -> Result<R>) -> Result<R> {
+        self.game.get().read(|game| read(game.node(self.id)?))
     }
 
-    pub fn list<'py>(game: &Bound<'py, Game>, ids: Vec<NodeId>) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(game.py(), ids.into_iter().map(|id| Self::new(game, id)))
-    }
-
-    fn relative(&self, py: Python<'_>, id: NodeId) -> Self {
-        Self::new(self.game.bind(py), id)
-    }
-
-    fn read<T>(&self, read: impl FnOnce(movetext::Node<'_>) -> T) -> PyResult<T> {
-        self.game.get().snapshot().node(self.id).map(read).raise()
-    }
-
-    fn edit<T>(&self, edit: impl FnOnce(&mut movetext::Game, NodeId) -> Result<T, Error>) -> PyResult<T> {
+    fn edit<R>(&self, edit: impl FnOnce(&mut movetext::Game, NodeId) -> R) -> R {
         self.game.get().edit(|game| edit(game, self.id))
     }
 }
 
 #[pymethods]
 impl Node {
-    /// The game that the node belongs to.
-    #[getter]
-    fn game(&self) -> &Py<Game> {
-        &self.game
-    }
-
-    /// The move in SAN, or `None` at the root.
-    #[getter]
-    fn san<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyString>>> {
-        Ok(self.read(|node| node.san())?.map(|san| strings::shared(py, &san)))
-    }
-
-    /// The move, or `None` at the root.
-    #[getter(r#move)]
-    fn mv(&self) -> PyResult<Option<Shared>> {
-        self.read(|node| node.mv().map(Shared))
-    }
-
-    /// The number of moves from the root to here, counting each side's.
-    #[getter]
-    fn ply(&self) -> PyResult<usize> {
-        self.read(|node| node.ply())
-    }
-
-    /// The indexes of the children that lead from the root to here.
-    #[getter]
-    fn path<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        PyTuple::new(py, self.read(|node| node.path())?)
-    }
-
-    /// The node before, or `None` at the root.
-    #[getter]
-    fn parent(&self, py: Python<'_>) -> PyResult<Option<Self>> {
-        self.read(|node| node.parent().map(|parent| self.relative(py, parent.id())))
-    }
-
-    /// The move that continues this line, or `None` at its end.
-    fn next(&self, py: Python<'_>) -> PyResult<Option<Self>> {
-        self.read(|node| node.next().map(|next| self.relative(py, next.id())))
-    }
-
-    /// The replies. The first continues the line, and the others are variations.
-    #[getter]
-    fn children<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        let relative = |child: movetext::Node<'_>| self.relative(py, child.id());
-        PyTuple::new(py, self.read(|node| node.children().map(relative).collect::<Vec<_>>())?)
-    }
-
-    /// A new board with the moves up to here.
-    fn board(&self) -> PyResult<Board> {
-        self.read(|node| node.board())?.map(Board::from).raise()
-    }
-
-    /// The position after the move, as FEN.
-    fn fen(&self) -> PyResult<String> {
-        Ok(self.read(|node| node.position())?.raise()?.fen())
-    }
-
-    /// The comments after the move, without their typed commands.
-    #[getter]
-    fn comments<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        self.read(|node| PyTuple::new(py, node.comments()))?
-    }
-
-    #[setter]
-    fn set_comments(&self, comments: &Object<'_>) -> PyResult<()> {
-        let comments = each(comments, string)?;
-        self.edit(|game, id| game.set_comments(id, &comments))
-    }
-
-    /// The comments before the move.
-    #[getter]
-    fn starting_comments<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        self.read(|node| PyTuple::new(py, node.starting_comments()))?
-    }
-
-    #[setter]
-    fn set_starting_comments(&self, comments: &Object<'_>) -> PyResult<()> {
-        let comments = each(comments, string)?;
-        self.edit(|game, id| game.set_starting_comments(id, &comments))
-    }
-
-    /// Text after this move that an error kept from being read.
-    #[getter]
-    fn unread<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        self.read(|node| PyTuple::new(py, node.unread()))?
-    }
-
-    /// The numeric annotation glyphs: 1 is `!`, 2 is `?`.
-    #[getter]
-    fn nags<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        self.read(|node| PyTuple::new(py, node.nags()))?
-    }
-
-    #[setter]
-    fn set_nags(&self, nags: &Object<'_>) -> PyResult<()> {
-        let nags: Vec<u8> = each(nags, |nag| number(nag))?;
-        self.edit(|game, id| game.set_nags(id, &nags))
-    }
-
-    /// Seconds left after the move, from `[%clk]`.
-    #[getter]
-    fn clock(&self) -> PyResult<Option<f64>> {
-        self.read(|node| node.clock())
-    }
-
-    #[setter]
-    fn set_clock(&self, seconds: Option<Number<f64>>) -> PyResult<()> {
-        self.edit(|game, id| game.set_clock(id, seconds.map(|seconds| seconds.0)))
-    }
-
-    /// Seconds spent on the move, from `[%emt]`.
-    #[getter]
-    fn emt(&self) -> PyResult<Option<f64>> {
-        self.read(|node| node.emt())
-    }
-
-    #[setter]
-    fn set_emt(&self, seconds: Option<Number<f64>>) -> PyResult<()> {
-        self.edit(|game, id| game.set_emt(id, seconds.map(|seconds| seconds.0)))
-    }
-
-    /// The evaluation after the move, from `[%eval]`.
-    #[getter]
-    fn eval<'py>(&self, py: Python<'py>) -> PyResult<Option<Object<'py>>> {
-        self.read(|node| node.eval())?.map(|eval| values::eval(py, eval)).transpose()
-    }
-
-    #[setter]
-    fn set_eval(&self, eval: &Object<'_>) -> PyResult<()> {
-        let eval = optional(eval, values::to_eval)?;
-        self.edit(|game, id| game.set_eval(id, eval))
-    }
-
-    /// The arrows, from `[%cal]`.
-    #[getter]
-    fn arrows<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        values::tuple(py, self.read(|node| node.arrows().to_vec())?, values::arrow)
-    }
-
-    #[setter]
-    fn set_arrows(&self, arrows: &Object<'_>) -> PyResult<()> {
-        let arrows = each(arrows, values::to_arrow)?;
-        self.edit(|game, id| game.set_arrows(id, &arrows))
-    }
-
-    /// The coloured squares, from `[%csl]`.
-    #[getter]
-    fn highlights<'py>(&self, py: Python<'py>) -> Tuple<'py> {
-        values::tuple(py, self.read(|node| node.highlights().to_vec())?, values::highlight)
-    }
-
-    #[setter]
-    fn set_highlights(&self, highlights: &Object<'_>) -> PyResult<()> {
-        let highlights = each(highlights, values::to_highlight)?;
-        self.edit(|game, id| game.set_highlights(id, &highlights))
-    }
-
-    /// Adds a reply and returns its node. A move that is already there is returned.
-    fn add(&self, py: Python<'_>, r#move: MoveArg) -> PyResult<Self> {
-        Ok(self.relative(py, self.edit(|game, id| game.add(id, r#move.0))?))
-    }
-
-    /// Like `add`, for a move in SAN.
-    #[pyo3(signature = (san, *, language=None, notation=SAN))]
-    #[pyo3(text_signature = "($self, san, *, language=None, notation='san')")]
-    fn add_san(
-        &self,
-        py: Python<'_>,
-        san: Text,
-        language: Option<Named<Language>>,
-        notation: Named<Notation>,
-    ) -> PyResult<Self> {
-        let style = style(language, notation);
-        Ok(self.relative(py, self.edit(|game, id| game.add_san_with(id, &san, style))?))
-    }
-
-    /// Like `add`, for a move in UCI.
-    fn add_uci(&self, py: Python<'_>, uci: Text) -> PyResult<Self> {
-        Ok(self.relative(py, self.edit(|game, id| game.add_uci(id, &uci))?))
-    }
-
-    /// Makes this move the first of its parent's children.
-    fn promote(&self) -> PyResult<()> {
-        self.edit(|game, id| game.promote(id))
-    }
-
-    /// Removes this move and all that follows it. Their nodes raise `stale-node` from then on.
-    fn remove(&self) -> PyResult<()> {
-        self.edit(|game, id| game.remove(id))
-    }
-
-    /// The position as an SVG image, with the move and its arrows and highlights.
-    #[pyo3(signature = (**options))]
-    fn svg(&self, options: Option<&Keywords>) -> PyResult<String> {
-        let options = diagram_options("svg", options)?;
-        self.read(|node| node.svg(&options))?.raise()
-    }
-
-    /// Like `svg`, as a PNG image.
-    #[pyo3(signature = (**options))]
-    fn png(&self, py: Python<'_>, options: Option<&Keywords>) -> PyResult<Vec<u8>> {
-        let options = diagram_options("png", options)?;
-        self.read(|node| py.detach(|| node.png(&options)))?.raise()
-    }
-
-    /// The position drawn in text.
-    #[pyo3(signature = (**options))]
-    fn text(&self, options: Option<&Keywords>) -> PyResult<String> {
-        let options = diagram_options("text", options)?;
-        self.read(|node| node.text(&options))?.raise()
-    }
-
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        pickles::reduce(py, "node", (&self.game, self.id.index()))
-    }
-
     fn __eq__(&self, other: &Self) -> bool {
         self.game.is(&other.game) && self.id == other.id
     }
 
-    fn __hash__(&self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        (self.game.as_ptr(), self.id).hash(&mut hasher);
-        hasher.finish()
-    }
-
-    fn __str__(&self) -> PyResult<String> {
-        let numbered = self.read(|node| match (node.parent(), node.mv()) {
-            (Some(parent), Some(mv)) => parent.position()?.variation_san(&[mv]),
-            _ => Ok(String::new()),
-        });
-        numbered?.raise()
+    fn __hash__(&self) -> usize {
+        self.game.as_ptr().addr().wrapping_mul(31).wrapping_add(self.id.index() as usize)
     }
 
     fn __repr__(&self) -> String {
-        match self.__str__() {
-            Ok(numbered) if numbered.is_empty() => "<Node root>".into(),
-            Ok(numbered) => format!("<Node {numbered}>"),
-            Err(_) => "<Node removed>".into(),
-        }
-    }
-
-    fn _repr_svg_(&self) -> Option<String> {
-        self.svg(None).ok()
+        let numbered = self.with(|node| Ok(node.numbered_san().unwrap_or_else(|| "root".into())));
+        format!("<Node {}>", numbered.as_deref().unwrap_or("removed"))
     }
 }
 
-/// Makes one line at a time: all of them together can be quadratic in the size of the game.
-#[pyclass(module = "movetext._native", name = "_Lines", frozen)]
-pub struct Lines {
-    game: Py<Game>,
-    tree: Arc<movetext::Game>,
-    ends: Vec<NodeId>,
-    next: AtomicUsize,
+members!(impl Node, with(this, node) {
+    /// The move in SAN, or `None` at the root.
+    get san => node.san().map(|san| Strings::new(this.py()).get(&san));
+    /// The move, or `None` at the root.
+    get r#move => node.mv();
+    /// The number of moves from the root to here, counting each side's.
+    get ply => node.ply();
+    /// The indexes of the children that lead from the root to here.
+    get path => tuple(this.py(), node.path());
+    /// The node before, or `None` at the root.
+    get parent => node.parent().map(|parent| relative(this, parent.id()));
+    /// The replies. The first continues the line, and the others are variations.
+    get children => tuple(this.py(), node.children().map(|child| relative(this, child.id())));
+    /// The move that continues this line, or `None` at its end.
+    fn next() => node.next().map(|next| relative(this, next.id()));
+    /// A new board with the moves up to here.
+    fn board() => node.board();
+    /// The position after the move, as FEN.
+    fn fen() => node.fen();
+    fn __str__() => node.numbered_san().unwrap_or_default();
+
+    /// The comments after the move, without their typed commands.
+    get comments => tuple(this.py(), node.comments());
+    /// The comments before the move.
+    get starting_comments => tuple(this.py(), node.starting_comments());
+    /// Text after this move that an error kept from being read.
+    get unread => tuple(this.py(), node.unread());
+    /// The numeric annotation glyphs: 1 is `!`, 2 is `?`.
+    get nags => tuple(this.py(), node.nags());
+    /// Seconds left after the move, from `[%clk]`.
+    get clock => node.clock();
+    /// Seconds spent on the move, from `[%emt]`.
+    get emt => node.emt();
+    /// The evaluation after the move, from `[%eval]`.
+    get eval => node.eval();
+    /// The arrows, from `[%cal]`.
+    get arrows => tuple(this.py(), node.arrows());
+    /// The coloured squares, from `[%csl]`.
+    get highlights => tuple(this.py(), node.highlights());
+});
+
+members!(impl Node, edit(this, game, id) {
+    set set_comments(comments: Vec<String>) => game.set_comments(id, &comments);
+    set set_starting_comments(comments: Vec<String>) => game.set_starting_comments(id, &comments);
+    set set_nags(nags: Vec<u8>) => game.set_nags(id, &nags);
+    set set_clock(seconds: Option<f64>) => game.set_clock(id, seconds);
+    set set_emt(seconds: Option<f64>) => game.set_emt(id, seconds);
+    set set_eval(eval: Option<Eval>) => game.set_eval(id, eval);
+    set set_arrows(arrows: Vec<Arrow>) => game.set_arrows(id, &arrows);
+    set set_highlights(highlights: Vec<Highlight>) => game.set_highlights(id, &highlights);
+
+    /// Adds a reply and returns its node. A move that is already there is returned.
+    fn add(r#move: Move) => relative(this, game.add(id, r#move)?);
+    /// Like `add`, for a move in SAN.
+    fn add_san(san: &str; language: Option<Language> = None, notation: &str = "san") =>
+        relative(this, game.add_san_with(id, san, style(language, notation)?)?);
+    /// Like `add`, for a move in UCI.
+    fn add_uci(uci: &str) => relative(this, game.add_uci(id, uci)?);
+    /// Makes this move the first of its parent's children.
+    fn promote() => game.promote(id);
+    /// Removes this move and all that follows it. Their nodes raise `stale-node` from then on.
+    fn remove() => game.remove(id);
+});
+
+fn nodes<'a>(game: &Bound<'_, Game>, nodes: impl Iterator<Item = movetext::Node<'a>>) -> Vec<Node> {
+    nodes.map(|node| node_of(game, node.id())).collect()
 }
 
-impl Lines {
-    pub fn new(game: &Bound<'_, Game>) -> Self {
-        let tree = game.get().snapshot();
-        let ends = tree.walk().filter(|node| node.next().is_none()).map(|node| node.id()).collect();
-        Self { game: game.clone().unbind(), tree, ends, next: AtomicUsize::new(0) }
-    }
-}
+members!(impl Game, read(this, game) {
+    /// The node before the first move.
+    get root => node_of(this, game.root().id());
+    /// The last node of the main line.
+    fn end() => node_of(this, game.end().id());
+    /// The node with this `path`.
+    fn node_at(path: Vec<usize>) => node_of(this, game.node_at(&path)?.id());
+    /// Iterates over the main line's nodes, without the root.
+    fn mainline() => nodes(this, game.mainline()).to_python(this.py()).and_then(|list| list.try_iter());
+    /// Iterates over every node but the root, variations included.
+    fn walk() => nodes(this, game.walk()).to_python(this.py()).and_then(|list| list.try_iter());
+});
 
 #[pymethods]
-impl Lines {
-    fn __iter__(slf: Py<Self>) -> Py<Self> {
-        slf
-    }
-
-    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
-        let Some(&end) = self.ends.get(self.next.fetch_add(1, Ordering::Relaxed)) else {
-            return Ok(None);
-        };
-        let upwards = std::iter::successors(self.tree.node(end).ok(), |node| node.parent());
-        let mut line: Vec<_> = upwards.map(|node| node.id()).filter(|&id| id != NodeId::ROOT).collect();
-        line.reverse();
-        Node::list(self.game.bind(py), line).map(Some)
+impl Game {
+    /// Iterates over every line of play, each a list of nodes from the first move to its end.
+    fn lines<'py>(this: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        let (py, game, tree) = (this.py(), this.clone().unbind(), this.get().snapshot());
+        let ends: Vec<_> = tree.walk().filter(|node| node.next().is_none()).map(|node| node.id()).collect();
+        // One line at a time: all of them together can be quadratic in the size of the game.
+        let given = AtomicUsize::new(0);
+        let next_line = PyCFunction::new_closure(py, None, None, move |call, _| {
+            let end = tree.node(*ends.get(given.fetch_add(1, Relaxed))?).ok();
+            let upwards = std::iter::successors(end, |node| node.parent());
+            let mut line = nodes(game.bind(call.py()), upwards.filter(|node| node.id() != NodeId::ROOT));
+            line.reverse();
+            Some(line)
+        })?;
+        py.import("builtins")?.call_method1("iter", (next_line, py.None()))
     }
 }

@@ -1,110 +1,90 @@
-//! Keyword options. `_options.py` declares the same names for type checkers.
+//! Keyword options, which the core reads by name. `_options.py` declares them for type checkers.
 
-use movetext::{DiagramOptions, Language, Notation, ReadOptions, Style, WriteEncoding, WriteOptions};
+use movetext::{FromOption, Kind, OptionError, Options};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyBytes, PyDict, PyString};
+use serde_json::Value;
 
-use crate::args::{Named, Text, each, named, number, optional, string};
-use crate::{moves, values};
+use crate::arguments::from_python;
+use crate::errors::{Raise, refusal, wrong_type};
+use crate::package::Object;
 
 /// What `**options` collects.
 pub type Keywords<'py> = Bound<'py, PyDict>;
 
-pub const SAN: Named<Notation> = Named(Notation::San);
+/// No option's lists lie deeper, and a list may hold itself.
+const MAX_DEPTH: usize = 8;
 
-#[inline]
-pub fn style(language: Option<Named<Language>>, notation: Named<Notation>) -> Style {
-    Style::new(language.map_or(Language::ENGLISH, |named| named.0), notation.0)
-}
-
-/// The readers' options. `function` names the caller when a keyword is unknown.
-pub fn read_options(function: &str, keywords: Option<&Keywords>) -> PyResult<ReadOptions> {
-    parse(function, keywords, |options: &mut ReadOptions, name, value| {
-        match name {
-            "on_error" => options.on_error = named(value)?,
-            "strict" => options.strict = value.extract()?,
-            "encoding" => options.encoding = optional(value, named)?.unwrap_or_default(),
-            "language" => options.language = optional(value, named)?.unwrap_or_default(),
-            "notation" => options.notation = named(value)?,
-            "chess960" => options.chess960 = value.extract::<Option<bool>>()?.unwrap_or_default(),
-            "max_game_bytes" => options.max_game_bytes = number(value)?,
-            "max_depth" => options.max_depth = number(value)?,
-            "max_diagnostics" => options.max_diagnostics = number(value)?,
-            "max_report_diagnostics" => options.max_report_diagnostics = number(value)?,
-            _ => return Ok(false),
-        }
-        Ok(true)
-    })
-}
-
-pub fn write_options(function: &str, keywords: Option<&Keywords>) -> PyResult<WriteOptions> {
-    parse(function, keywords, |options: &mut WriteOptions, name, value| {
-        match name {
-            "encoding" => options.encoding = optional(value, write_encoding)?.unwrap_or_default(),
-            "tag_order" => options.tag_order = named(value)?,
-            "width" => options.width = optional(value, |width| number(width))?,
-            "language" => options.language = optional(value, named)?.unwrap_or(Language::ENGLISH),
-            "notation" => options.notation = named(value)?,
-            "comments" => options.comments = value.extract()?,
-            "nags" => options.nags = value.extract()?,
-            "variations" => options.variations = value.extract()?,
-            "reduced" => options.reduced = value.extract()?,
-            _ => return Ok(false),
-        }
-        Ok(true)
-    })
-}
-
-/// Takes any of Python's spellings, such as `UTF8` and `latin_1`.
-fn write_encoding(value: &Bound<'_, PyAny>) -> PyResult<WriteEncoding> {
-    let Text(name) = value.extract()?;
-    let codec = value.py().import("codecs")?.call_method1("lookup", (name,));
-    match codec.and_then(|codec| string(&codec.getattr("name")?)).as_deref() {
-        Ok("utf-8") => Ok(WriteEncoding::Utf8),
-        Ok("iso8859-1") => Ok(WriteEncoding::Latin1),
-        _ => named(value),
-    }
-}
-
-pub fn diagram_options(function: &str, keywords: Option<&Keywords>) -> PyResult<DiagramOptions> {
-    parse(function, keywords, |options: &mut DiagramOptions, name, value| {
-        match name {
-            "orientation" => options.orientation = named(value)?,
-            "last_move" => options.last_move = optional(value, moves::move_or_uci)?,
-            "arrows" => options.arrows = each(value, values::to_arrow)?,
-            "highlights" => options.highlights = each(value, values::to_highlight)?,
-            "size" => options.size = number(value)?,
-            "coordinates" => options.coordinates = value.extract()?,
-            "title" => options.title = optional(value, string)?,
-            "description" => options.description = optional(value, string)?,
-            _ => return Ok(false),
-        }
-        Ok(true)
-    })
-}
-
-/// `set` answers whether it knows the name.
-fn parse<T: Default>(
-    function: &str,
-    keywords: Option<&Keywords>,
-    set: impl Fn(&mut T, &str, &Bound<'_, PyAny>) -> PyResult<bool>,
-) -> PyResult<T> {
+pub fn parse<T: Options>(keywords: Option<&Keywords>) -> PyResult<T> {
     let mut options = T::default();
     for (name, value) in keywords.into_iter().flatten() {
-        let Text(name) = name.extract()?;
-        let known = set(&mut options, name, &value).map_err(|error| {
-            let py = value.py();
-            if error.is_instance_of::<PyTypeError>(py) {
-                PyTypeError::new_err(format!("argument '{name}': {}", error.value(py)))
-            } else {
-                error
-            }
+        let (py, name) = (value.py(), from_python(&name)?);
+        set(&mut options, name, &value).map_err(|error| match error.is_instance_of::<PyTypeError>(py) {
+            true => PyTypeError::new_err(format!("argument '{name}': {}", error.value(py))),
+            false => error,
         })?;
-        if !known {
-            let message = format!("{function}() got an unexpected keyword argument '{name}'");
-            return Err(PyTypeError::new_err(message));
-        }
     }
     Ok(options)
+}
+
+fn set<T: Options>(options: &mut T, name: &str, value: &Object<'_>) -> PyResult<()> {
+    let mut done = options.set(name, &json(value, 0)?);
+    // Python has many names for an encoding, and the core knows the chief one.
+    if let (Err(OptionError::Refused(_)), "encoding") = (&done, name)
+        && let Ok(codec) = value.py().import("codecs")?.call_method1("lookup", (value,))
+    {
+        done = options.set(name, &json(&codec.getattr("name")?, 0)?).or(done);
+    }
+    match done {
+        Err(OptionError::UnknownName) => {
+            Err(PyTypeError::new_err(format!("unexpected keyword; use one of: {}", T::names().join(", "))))
+        }
+        done => checked(done, name),
+    }
+}
+
+/// A value that is spelled as it is in an option.
+pub fn value<T: FromOption>(object: &Object<'_>) -> PyResult<T> {
+    checked(T::from_option(&json(object, 0)?), "the value")
+}
+
+fn checked<T>(result: Result<T, OptionError>, name: &str) -> PyResult<T> {
+    match result {
+        Err(OptionError::WrongType(why)) => Err(PyTypeError::new_err(why)),
+        other => other.map_err(|error| error.into_error(name, Vec::new)).raise(),
+    }
+}
+
+fn json(object: &Object<'_>, depth: usize) -> PyResult<Value> {
+    let py = object.py();
+    let refused =
+        || wrong_type("a str, a number, a datetime.date, one of movetext's values or a list", object);
+    Ok(if object.is_none() && depth == 0 {
+        Value::Null
+    } else if object.is_instance_of::<PyString>() {
+        from_python::<&str>(object)?.into()
+    } else if let Ok(flag) = object.extract::<bool>() {
+        flag.into()
+    } else if let Ok(number) = object.extract::<i64>() {
+        number.into()
+    } else if object.is_instance_of::<PyBytes>() || depth == MAX_DEPTH {
+        return Err(refused());
+    } else if let Ok(items) = object.try_iter() {
+        items.map(|item| json(&item?, depth + 1)).collect::<PyResult<_>>()?
+    } else if object.hasattr("__float__")? {
+        match from_python::<f64>(object)? {
+            number if number.is_nan() => return Err(refusal(Kind::InvalidArgument, "NaN is not a number")),
+            number => number.clamp(f64::MIN, f64::MAX).into(),
+        }
+    } else if let Ok(mv) = from_python::<movetext::Move>(object) {
+        mv.uci().into()
+    } else if object.is_instance(&class!(py, "_Value"))? {
+        json(&object.call_method0("_fields")?, depth)?
+    } else if object.get_type().is(py.import("datetime")?.getattr("date")?) {
+        // Not a `datetime`, whose time of day no tag could be compared with.
+        json(&object.call_method0("isoformat")?, depth)?
+    } else {
+        return Err(refused());
+    })
 }

@@ -2,64 +2,93 @@
 //!
 //! Stored pickles must keep opening. A change of fields takes a new version beside the old one.
 
-use movetext::{Error, Kind, NodeId};
+use movetext::{BoardOptions, Kind, NodeId};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
 use pyo3::sync::PyOnceLock;
 
-use crate::board::{Board, board_options};
-use crate::errors::{Raise, to_python};
-use crate::game::Game;
-use crate::moves::Shared;
-use crate::node::Node;
+use crate::board::Board;
+use crate::epd::{EpdRecord, Record};
+use crate::errors::{Raise, refusal};
+use crate::game::{Game, long};
+use crate::moves::Move;
+use crate::node::{Node, node_of};
+use crate::package::Object;
+use crate::results::ToPython;
 use crate::setup::Setup;
-use crate::values::Object;
 
-const VERSION: u32 = 1;
-
-pub fn reduce<'py>(py: Python<'py>, name: &str, fields: impl IntoPyObject<'py>) -> PyResult<Object<'py>> {
-    static RESTORE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    let restore = RESTORE.import(py, "movetext._native", "_restore")?;
-    (restore, (VERSION, name, fields)).into_bound_py_any(py)
+macro_rules! pickles {
+    ($($Class:ident as $name:literal => |$this:ident, $py:ident| $fields:expr;)+) => {$(
+        #[pymethods]
+        impl $Class {
+            fn __reduce__<'py>(&self, $py: Python<'py>) -> PyResult<Object<'py>> {
+                static RESTORE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+                let ($this, restore) = (self, RESTORE.import($py, "movetext._native", "_restore")?);
+                (restore, (1, $name, $fields)).into_bound_py_any($py)
+            }
+        }
+    )+};
 }
 
-pub fn reduce_board<'py>(py: Python<'py>, board: &movetext::Board) -> PyResult<Object<'py>> {
-    let moves = board.moves().map(|mv| mv.uci()).collect::<Vec<_>>().join(" ");
-    let (start, options) = (board.start().fen(), board.options());
-    reduce(py, "board", (start, moves, board.is_chess960(), options.strict, options.allow_null))
-}
-
-fn restore_board(fields: &Object<'_>) -> PyResult<Board> {
-    let (start, moves, chess960, strict, allow_null): (String, String, _, _, _) = fields.extract()?;
-    let options = board_options(Some(chess960), strict, allow_null);
-    let mut board = movetext::Board::from_fen_with(&start, &options).raise()?;
-    for uci in moves.split_ascii_whitespace() {
-        uci.parse().and_then(|mv| board.push(mv)).raise()?;
-    }
-    Ok(board.into())
+pickles! {
+    Move as "move" => |this, py| (this.with(|mv| mv.uci()),);
+    Setup as "setup" => |this, py| (this.with(|setup| setup.fen()),);
+    Game as "game" => |this, py| (this.read(|game| long(py, game, || game.to_bytes())),);
+    Node as "node" => |this, py| (&this.game, this.id.index());
+    Board as "board" => |this, py| this.with(|board| {
+        let (moves, options) = (Vec::from_iter(board.moves().map(|mv| mv.uci())), board.options());
+        (board.start().fen(), moves.join(" "), board.is_chess960(), options.strict, options.allow_null)
+    });
+    EpdRecord as "epd" => |this, py| {
+        let (line, chess960) = this.edit(|record| (record.epd(), record.is_chess960()));
+        (line, chess960, this.source(), this.diagnostics(py)?)
+    };
 }
 
 #[pyfunction]
 pub fn _restore<'py>(version: u32, name: &str, fields: &Object<'py>) -> PyResult<Object<'py>> {
-    let py = fields.py();
-    let text = || fields.extract::<(String,)>().map(|(text,)| text);
+    let (py, first) = (fields.py(), || fields.get_item(0));
     match (version, name) {
-        (1, "move") => Shared(text()?.parse().raise()?).into_bound_py_any(py),
-        (1, "board") => restore_board(fields)?.into_bound_py_any(py),
-        (1, "setup") => Setup::from(movetext::Setup::from_fen(&text()?).raise()?).into_bound_py_any(py),
-        (1, "game") => {
-            let (snapshot,): (PyBackedBytes,) = fields.extract()?;
-            Game::from(movetext::Game::from_bytes(&snapshot).raise()?).into_bound_py_any(py)
-        }
+        (1, "move") => first()?.extract::<&str>()?.parse::<movetext::Move>().to_python(py),
+        (1, "setup") => movetext::Setup::from_fen(first()?.extract()?).to_python(py),
+        (1, "game") => movetext::Game::from_bytes(first()?.extract()?).to_python(py),
         (1, "node") => {
-            let (game, index) = fields.extract()?;
-            Node::new(&game, NodeId::from_index(index)).into_bound_py_any(py)
+            node_of(first()?.cast()?, NodeId::from_index(fields.get_item(1)?.extract()?)).to_python(py)
         }
-        (1, "epd") => crate::epd::restore(fields)?.into_bound_py_any(py),
+        (1, "board") => {
+            let (mut options, start, moves): (_, String, String);
+            options = BoardOptions::default();
+            (start, moves, options.chess960, options.strict, options.allow_null) = fields.extract()?;
+            let mut board = movetext::Board::from_fen_with(&start, &options).raise()?;
+            moves.split_ascii_whitespace().try_for_each(|uci| board.push(uci.parse()?)).raise()?;
+            board.to_python(py)
+        }
+        (1, "epd") => {
+            let (line, chess960, source, diagnostics): (String, _, _, _) = fields.extract()?;
+            let record = movetext::EpdRecord::restore(&line, chess960).raise()?;
+            Record { record, origin: Some((source, diagnostics).into()) }.to_python(py)
+        }
         _ => {
             let message = format!("this {name} was pickled by a newer movetext (format {version})");
-            Err(to_python(Error::new(Kind::InvalidData, message)))
+            Err(refusal(Kind::InvalidData, message))
         }
     }
 }
+
+/// A copy through a pickle would replay every move.
+macro_rules! copies {
+    ($($Class:ident),+) => {$(
+        #[pymethods]
+        impl $Class {
+            fn __copy__(&self) -> Self {
+                Self::of(self.snapshot())
+            }
+
+            fn __deepcopy__(&self, _memo: &Object<'_>) -> Self {
+                self.__copy__()
+            }
+        }
+    )+};
+}
+
+copies!(Board, Game);

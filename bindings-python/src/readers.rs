@@ -1,91 +1,60 @@
-//! `read_pgn`, `parse_pgn`, their EPD twins, and the readers that they return.
+//! `PgnReader` and `EpdReader`.
 
-use movetext::{Diagnostic, ReadOptions};
-use pyo3::PyVisit;
+use std::sync::atomic::Ordering::Relaxed;
+
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
+use pyo3::{PyTraverseError, PyVisit};
 
-use crate::epd::EpdRecord;
-use crate::exclusive::Traversal;
-use crate::game::Game;
-use crate::input::Input;
-use crate::options::{Keywords, read_options};
-use crate::stream::{PushParser, Stream};
-use crate::values::{self, Object};
+use crate::arguments::from_python;
+use crate::options::{self, Keywords};
+use crate::package::Object;
+use crate::results::{Converted, tuple};
+use crate::stream::Stream;
 
 /// A Python class cannot be generic, so the two readers come from one macro.
 macro_rules! reader {
-    ($(#[$doc:meta])* $Reader:ident($Parser:ty) -> $Item:ident) => {
-        impl PushParser for $Parser {
-            type Item = movetext::$Item;
-
-            fn new(options: &ReadOptions) -> Self {
-                Self::new(options)
-            }
-
-            fn feed(&mut self, bytes: &[u8]) {
-                Self::feed(self, bytes);
-            }
-
-            fn finish(&mut self) {
-                Self::finish(self);
-            }
-
-            fn next(&mut self) -> Option<movetext::Result<movetext::$Item>> {
-                Iterator::next(self)
-            }
-
-            fn skipped(&self) -> u64 {
-                Self::skipped(self)
-            }
-
-            fn diagnostics(&self) -> &[Diagnostic] {
-                Self::diagnostics(self)
-            }
-
-            fn size(item: &movetext::Result<movetext::$Item>) -> usize {
-                let source = match item {
-                    Ok(item) => item.source(),
-                    Err(error) => error.game().and_then(|game| game.source()),
-                };
-                source.map_or(0, str::len)
-            }
-        }
-
+    ($(#[$doc:meta])* $Class:ident($Reader:ident) -> $Item:ident) => {
         $(#[$doc])*
         #[pyclass(module = "movetext", frozen)]
-        pub struct $Reader(Stream<$Parser>);
+        pub struct $Class(Stream<movetext::$Reader<'static>>);
 
         #[pymethods]
-        impl $Reader {
+        impl $Class {
+            #[staticmethod]
+            fn _open(opened: &Object<'_>, options: &Keywords) -> PyResult<Self> {
+                let options = options::parse(Some(options))?;
+                Stream::new(from_python(opened)?, options, Box::new(movetext::$Reader::new)).map(Self)
+            }
+
             /// How many `on_error="skip"` has left out so far.
             #[getter]
             fn skipped(&self) -> u64 {
-                self.0.skipped()
+                self.0.skipped.load(Relaxed)
             }
 
             /// What the reader found outside any game, known once it has reached the end.
             #[getter]
-            fn diagnostics<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-                values::tuple(py, self.0.diagnostics(), values::diagnostic)
+            fn diagnostics<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+                tuple(py, self.0.diagnostics.get().into_iter().flatten())
             }
 
             /// Bytes taken from the input so far, as it is stored.
             #[getter]
             fn bytes_read(&self) -> u64 {
-                self.0.bytes_read()
+                self.0.bytes_read.load(Relaxed)
             }
 
             /// What `bytes_read` will reach, or `None` if that is not known.
             #[getter]
-            fn bytes_total(&self) -> Option<u64> {
-                self.0.bytes_total
+            fn bytes_total(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {
+                self.0.input.object.getattr(py, "size")
             }
 
             /// Whether `close` has been called.
             #[getter]
             fn closed(&self) -> bool {
-                self.0.is_closed()
+                self.0.closed.load(Relaxed)
             }
 
             /// Stops reading. A file that the caller opened stays open.
@@ -93,16 +62,16 @@ macro_rules! reader {
                 self.0.close(py)
             }
 
-            fn __iter__(slf: Py<Self>) -> Py<Self> {
-                slf
+            fn __iter__(this: Py<Self>) -> Py<Self> {
+                this
             }
 
-            fn __next__(&self, py: Python<'_>) -> PyResult<Option<$Item>> {
-                Ok(self.0.next(py)?.map($Item::from))
+            fn __next__(&self, py: Python<'_>) -> PyResult<Option<Converted<movetext::$Item>>> {
+                self.0.next(py)
             }
 
-            fn __enter__(slf: Py<Self>) -> PyResult<Py<Self>> {
-                slf.get().0.ensure_open().map(|()| slf)
+            fn __enter__(this: Py<Self>) -> PyResult<Py<Self>> {
+                this.get().0.ensure_open().map(|()| this)
             }
 
             #[pyo3(signature = (*exception))]
@@ -110,13 +79,13 @@ macro_rules! reader {
                 self.0.close(exception.py())
             }
 
-            fn __traverse__(&self, visit: PyVisit<'_>) -> Traversal {
-                self.0.traverse(visit)
+            fn __traverse__(&self, visit: PyVisit<'_>) -> Result<(), PyTraverseError> {
+                visit.call(&self.0.input.object)
             }
 
             fn __repr__(&self) -> String {
                 let state = if self.closed() { " closed," } else { "" };
-                format!("<{}{state} bytes_read={}>", stringify!($Reader), self.bytes_read())
+                format!("<{}{state} bytes_read={}>", stringify!($Class), self.bytes_read())
             }
         }
     };
@@ -124,42 +93,10 @@ macro_rules! reader {
 
 reader! {
     /// An iterator over the games of a file, and a context manager. `read_pgn` makes it.
-    PgnReader(movetext::StreamReader) -> Game
+    PgnReader(Reader) -> Game
 }
 
 reader! {
     /// An iterator over the records of a file, and a context manager. `read_epd` makes it.
-    EpdReader(movetext::EpdStreamReader) -> EpdRecord
-}
-
-/// Streams the games of a path or an open file: plain, gzip, bzip2 or zstd. See `ReadOptions`.
-#[pyfunction]
-#[pyo3(signature = (source, **options))]
-pub fn read_pgn(source: &Object<'_>, options: Option<&Keywords>) -> PyResult<PgnReader> {
-    let options = read_options("read_pgn", options)?;
-    Ok(PgnReader(Stream::new(Input::open(source, "parse_pgn")?, options)))
-}
-
-/// A list of the games in text or bytes. See `ReadOptions`.
-#[pyfunction]
-#[pyo3(signature = (text, **options))]
-pub fn parse_pgn(text: &Object<'_>, options: Option<&Keywords>) -> PyResult<Vec<Game>> {
-    let options = read_options("parse_pgn", options)?;
-    PgnReader(Stream::new(Input::memory(text)?, options)).0.collect(text.py())
-}
-
-/// Streams the EPD records of a path or an open file. See `ReadOptions`.
-#[pyfunction]
-#[pyo3(signature = (source, **options))]
-pub fn read_epd(source: &Object<'_>, options: Option<&Keywords>) -> PyResult<EpdReader> {
-    let options = read_options("read_epd", options)?;
-    Ok(EpdReader(Stream::new(Input::open(source, "parse_epd")?, options)))
-}
-
-/// A list of the EPD records in text or bytes. See `ReadOptions`.
-#[pyfunction]
-#[pyo3(signature = (text, **options))]
-pub fn parse_epd(text: &Object<'_>, options: Option<&Keywords>) -> PyResult<Vec<EpdRecord>> {
-    let options = read_options("parse_epd", options)?;
-    EpdReader(Stream::new(Input::memory(text)?, options)).0.collect(text.py())
+    EpdReader(EpdReader) -> EpdRecord
 }

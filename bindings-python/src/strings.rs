@@ -1,4 +1,4 @@
-//! Squares and moves in SAN come back again and again, so their `str` objects are kept.
+//! Moves in SAN come back again and again, so their `str` objects are kept.
 
 use std::sync::{Mutex, MutexGuard};
 
@@ -44,10 +44,6 @@ impl<'py> Strings<'py> {
             }
         }
     }
-}
-
-pub fn shared<'py>(py: Python<'py>, text: &str) -> Bound<'py, PyString> {
-    Strings::new(py).get(text)
 }
 
 /// `text` as Python would quote it.

@@ -1,32 +1,16 @@
 //! The native half of `game.tags`; `_mappings.py` makes it a mapping.
 
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
+use pyo3::types::PyString;
 
-use crate::args::{Text, entries, missing_key, string};
+use crate::arguments::{Entries, from_python};
+use crate::errors::{Raise, missing_key};
 use crate::game::Game;
-use crate::values::Object;
+use crate::package::Object;
+use crate::results::{Dict, ToPython};
 
 #[pyclass(module = "movetext._native", name = "_TagView", frozen, subclass, mapping)]
 pub struct TagView(Py<Game>);
-
-/// Sets all of `tags` or, on an error, none. With `replace` the game's other tags go.
-pub fn assign(game: &Game, tags: &Object<'_>, replace: bool) -> PyResult<()> {
-    let pairs = entries(tags, string)?;
-    game.edit(|game| {
-        let mut draft = game.clone();
-        for (name, _) in game.tags().iter().filter(|_| replace) {
-            // A tag that has to stay is no obstacle if it is about to be set again.
-            match draft.remove_tag(name) {
-                Err(error) if pairs.iter().all(|(kept, _)| kept != name) => return Err(error),
-                _ => {}
-            }
-        }
-        pairs.iter().try_for_each(|(name, value)| draft.set_tag(name, value))?;
-        *game = draft;
-        Ok(())
-    })
-}
 
 #[pymethods]
 impl TagView {
@@ -36,7 +20,7 @@ impl TagView {
     }
 
     fn __len__(&self) -> usize {
-        self.0.get().snapshot().tags().len()
+        self.0.get().with(|game| game.tags().len())
     }
 
     fn __getitem__<'py>(&self, name: &Object<'py>) -> PyResult<Object<'py>> {
@@ -51,26 +35,26 @@ impl TagView {
         value.map(|value| PyString::new(key.py(), value).into_any()).or(default)
     }
 
-    fn __setitem__(&self, name: Text, value: Text) -> PyResult<()> {
-        self.0.get().edit(|game| game.set_tag(&name, &value))
+    fn __setitem__(&self, name: &Object<'_>, value: &Object<'_>) -> PyResult<()> {
+        let (name, value) = (from_python(name)?, from_python(value)?);
+        self.0.get().edit(|game| game.set_tag(name, value)).raise()
     }
 
     fn __delitem__(&self, name: &Object<'_>) -> PyResult<()> {
         let text = name.extract().map_err(|_| missing_key(name))?;
-        let removed = self.0.get().edit(|game| game.remove_tag(text))?;
-        removed.map(drop).ok_or_else(|| missing_key(name))
+        self.0.get().edit(|game| game.remove_tag(text)).raise()?.map(drop).ok_or_else(|| missing_key(name))
     }
 
     /// The tags as a new dict.
-    fn copy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let tags = PyDict::new(py);
-        for (name, value) in self.0.get().snapshot().tags().iter() {
-            tags.set_item(name, value)?;
-        }
-        Ok(tags)
+    fn copy<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.0.get().read(|game| Dict(game.tags().iter().collect()).to_python(py))
     }
 
     fn _assign(&self, tags: &Object<'_>, replace: bool) -> PyResult<()> {
-        assign(self.0.get(), tags, replace)
+        let Entries::<String>(tags) = from_python(tags)?;
+        self.0
+            .get()
+            .edit(|game| if replace { game.replace_tags(tags) } else { game.update_tags(tags) })
+            .raise()
     }
 }

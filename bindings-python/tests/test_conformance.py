@@ -1,5 +1,6 @@
 """Runs every case of tests/conformance, whose README defines the format."""
 
+import copy
 import json
 import os
 from pathlib import Path
@@ -67,12 +68,25 @@ def run_step(state, step, where):
     assert_matches(step["error"], found, f"{where} error")
 
 
+def run_steps(steps, label):
+    state = State()
+    for number, step in enumerate(copy.deepcopy(steps), 1):
+        run_step(state, step, f"{label} {number} ({step['op']})")
+
+
+def padded(step):
+    """The reader takes its shortcut only where enough text follows."""
+    is_text = step["op"] in ("read", "check") and isinstance(step.get("input"), str)
+    return {**step, "input": step["input"] + " " * 100} if is_text else step
+
+
 @pytest.mark.parametrize("case", CASES)
 def test_case(case):
-    state = State()
     first = {field: value for field, value in case.items() if field not in ("name", "why", "then")}
-    for number, step in enumerate([first, *case.get("then", [])], 1):
-        run_step(state, step, f"step {number} ({step['op']})")
+    steps = [first, *case.get("then", [])]
+    run_steps(steps, "step")
+    if (longer := list(map(padded, steps))) != steps:
+        run_steps(longer, "padded step")
 
 
 def test_there_are_cases():

@@ -1,12 +1,14 @@
 """Paths, open files and other objects that read or write."""
 
 import codecs
+import contextlib
 import gc
 import gzip
 import io
 import os
 import tempfile
 import weakref
+import zipfile
 
 import pytest
 
@@ -166,7 +168,9 @@ def test_games_are_written_to_text_and_binary_files():
     assert text.getvalue() == expected
 
 
-@pytest.mark.parametrize("encoding", ["UTF8", "utf_8", "latin1", "ISO-8859-1"])
+@pytest.mark.parametrize(
+    "encoding", ["UTF8", "utf_8", "latin1", "ISO-8859-1", "latin_1", "cp1252", "utf-8-sig", "u8"]
+)
 def test_an_encoding_is_spelled_as_python_allows(encoding):
     mt.write_pgn(file := io.BytesIO(), GAMES, encoding=encoding)
     assert file.getvalue() == "".join(map(str, GAMES)).encode(encoding)
@@ -232,3 +236,66 @@ def test_records_are_written_to_a_path_or_a_file(tmp_path):
     assert mt.write_epd(path, records) == mt.write_epd(file, records) == 4
     assert path.read_text(encoding="utf-8") == file.getvalue()
     assert mt.parse_epd(file.getvalue()) == records
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        *((encoding, "Réti") for encoding in ("utf_8", "utf-8-sig", "utf_8_sig", "latin_1", "L1")),
+        *(
+            (encoding, "Réti")
+            for encoding in ("cp1252", "1252", "mac_roman", "utf_16_le", "utf_16")
+        ),
+        *((encoding, "Таль") for encoding in ("cp1251", "koi8_r", "iso8859_5", "mac_cyrillic")),
+        *((encoding, "羽生") for encoding in ("shift_jis", "cp932", "euc_jp", "gb18030")),
+    ],
+)
+def test_a_file_is_read_in_the_encoding_that_python_wrote_it_in(encoding, name):
+    [game] = mt.parse_pgn(f'[White "{name}"] *'.encode(encoding), encoding=encoding)
+    assert game.tags["White"] == name
+
+
+def test_a_byte_order_mark_is_written_once(tmp_path):
+    path, expected = tmp_path / "games.pgn", "".join(map(str, GAMES[:2])).encode("utf-8-sig")
+    for game in GAMES[:2]:
+        with mt.PgnWriter(path, append=True, encoding="utf-8-sig") as writer:
+            writer.write(game)
+        with (tmp_path / "opened.pgn").open("ab") as file:
+            mt.write_pgn(file, [game], encoding="utf-8-sig")
+    assert path.read_bytes() == (tmp_path / "opened.pgn").read_bytes() == expected
+
+
+def test_stop_iteration_from_read_is_no_end_and_loses_no_game():
+    file = Trickle("1. e4 *\n1. d4", StopIteration())
+    reader, games = mt.read_pgn(file), []
+    with pytest.raises(RuntimeError, match="StopIteration"):
+        games.extend(reader)
+    file.rest, file.failure = " d5 *", None
+    assert [game.sans() for game in (*games, *reader)] == [["e4"], ["d4", "d5"]]
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress])
+def test_a_reader_goes_on_after_any_exception_from_read(pack):
+    class Flaky(Trickle):
+        def read(self, size):
+            self.failure = not self.failure
+            if self.failure:
+                raise TimeoutError
+            return super().read(size)
+
+    reader, games = mt.read_pgn(Flaky(pack(TEXT.encode()))), []
+    while len(games) < len(GAMES):
+        with contextlib.suppress(TimeoutError):
+            games.append(next(reader))
+    assert games == GAMES
+
+
+def test_a_zip_is_read_from_its_path(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "twic.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("b.pgn", str(GAMES[0]))
+        archive.writestr("readme.txt", "no games")
+        archive.writestr("c.pgn", TEXT)
+    assert list(mt.read_pgn(path)) == [GAMES[0], *GAMES]
+    assert (mt.check_pgn(path).games, mt.identify(path)) == (6, "pgn-export")
+    with pytest.raises(mt.MovetextError, match="zip"):
+        mt.parse_pgn(path.read_bytes(), on_error="skip")

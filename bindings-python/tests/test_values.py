@@ -5,6 +5,7 @@ import multiprocessing
 import pickle
 from collections.abc import MutableMapping
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -146,6 +147,26 @@ def test_pickles_of_the_first_format_open():
     assert pickle.loads(stored(1, "setup", (mt.STARTING_FEN,))) == mt.Setup()
     board = pickle.loads(stored(1, "board", (mt.STARTING_FEN, "e2e4", False, False, False)))
     assert board.moves == [mt.Move("e2", "e4")]
+
+
+def test_a_file_that_the_first_release_pickled_opens():
+    kept = pickle.loads(Path(__file__).with_name("pickle-1.bin").read_bytes())
+    board, game, record = kept["board"], kept["game"], kept["record"]
+    assert kept["move"] == mt.Move("e7", "e8", "knight")
+    assert (board.chess960, list(map(str, board.moves))) == (True, ["e2e4", "0000", "d2d4"])
+    assert kept["setup"].fen() == "8/8/8/8/8/8/8/K7 b Kq e3 5 9"
+    assert (game.sans(), game.tags["White"], game.has_errors()) == (["e4", "e5"], "A", True)
+    e4 = game.root.next()
+    assert (e4.clock, e4.eval, e4.nags, e4.comments) == (60, mt.Eval(30), (1,), ("best",))
+    assert (e4.arrows, e4.highlights) == ((mt.Arrow("e2", "e4"),), (mt.Highlight("d5", "red"),))
+    assert (kept["node"].san, kept["node"].game is game) == ("d4", True)
+    assert record.operations == {"bm": [mt.Move("e1", "g1")], "id": "one"}
+    assert ([found.token for found in record.diagnostics], "  id" in record.source) == (
+        ["Ra8"],
+        True,
+    )
+    assert kept["values"][:5] == HASHABLE[3:]
+    assert (kept["error"].kind, kept["pgn_error"].partial) == ("illegal-move", game)
 
 
 @pytest.mark.parametrize("arguments", [(99, "move", ("e2e4",)), (1, "game", (b"damaged",))])

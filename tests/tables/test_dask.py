@@ -1,6 +1,11 @@
 import os
 import signal
+import subprocess
+import sys
+import tarfile
+import zipfile
 
+import dask.dataframe as dd
 import fsspec
 import pyarrow as pa
 import pytest
@@ -146,3 +151,94 @@ def test_wrong_arguments_fail_at_once():
     for options in ({"columns": ["game"]}, {"columns": ["elo"]}, {"blocksize": 0}):
         with pytest.raises(mt.MovetextError):
             read_pgn("classics.pgn", **options)
+
+
+def without_file(found):
+    return [{**row, "file": None} for row in found]
+
+
+@pytest.mark.parametrize("blocksize", [20_000, None])
+@pytest.mark.parametrize(
+    "url",
+    ["memory:///shared/?.pgn", "tar://*.pgn::all.tar", "zip://*.pgn::memory:///shared/all.zip"],
+)
+def test_threads_do_not_move_each_other_in_a_shared_handle(folder, url, blocksize):
+    memory = fsspec.filesystem("memory")
+    with tarfile.open("all.tar", "w") as tar, zipfile.ZipFile("all.zip", "w") as archive:
+        for name, sample in (("a.pgn", "classics.pgn"), ("b.pgn", "clocks.pgn")):
+            (folder / name).write_bytes((folder / sample).read_bytes() * 150)
+            tar.add(name)
+            archive.write(name)
+    for name in ("a.pgn", "b.pgn", "all.zip"):
+        memory.pipe(f"/shared/{name}", (folder / name).read_bytes())
+    found = read_pgn(url, blocksize=blocksize).compute(scheduler="threads", num_workers=8)
+    found = pa.Table.from_pandas(found, preserve_index=False).to_pylist()
+    assert without_file(found) == without_file(one_process("a.pgn") + one_process("b.pgn"))
+
+
+@pytest.fixture
+def zips(folder):
+    for name in ("a.zip", "b.zip"):
+        with zipfile.ZipFile(name, "w") as archive:
+            archive.write("classics.pgn")
+            archive.write("clocks.pgn")
+
+
+@pytest.mark.usefixtures("zips")
+def test_each_member_of_each_archive_has_a_name_that_opens_it():
+    found = rows(read_pgn(["zip://*.pgn::a.zip", "zip://*.pgn::b.zip"]))
+    names = list(dict.fromkeys(row["file"] for row in found))
+    assert names == [f"zip://{m}.pgn::{z}.zip" for z in "ab" for m in ("classics", "clocks")]
+    assert rows(read_pgn(names)) == found
+
+
+@pytest.mark.usefixtures("zips")
+def test_a_zip_is_one_partition_wherever_it_lies(folder):
+    fsspec.filesystem("memory").pipe("/zips/a.zip", (folder / "a.zip").read_bytes())
+    for url in ("a.zip", "memory:///zips/a.zip"):
+        frame = read_pgn(url, blocksize=100)
+        assert (frame.npartitions, len(frame)) == (1, 7)
+        assert without_file(rows(frame)) == without_file(one_process("a.zip"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda frame: frame,
+        lambda frame: frame[frame.plies > 0].repartition(npartitions=2),
+        lambda frame: frame.shuffle("white").merge(frame[["offset"]], on="offset"),
+    ],
+    ids=["as read", "filtered", "shuffled"],
+)
+def test_a_frame_comes_back_from_parquet(client, folder, change):
+    frame = change(read_pgn(folder / "classics.pgn", blocksize=500))
+    frame.to_parquet(folder / "out", write_index=False, compute_kwargs={"scheduler": client})
+    expected = one_process(folder / "classics.pgn")
+    assert sorted(rows(dd.read_parquet("out")), key=lambda row: row["offset"]) == expected
+    # Reading it needs nothing of ours.
+    script = "import pandas; print(pandas.read_parquet('out').sans.map(len).sum())"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "232\n"
+
+
+def test_a_list_column_has_the_methods_of_one():
+    frame = read_pgn("classics.pgn", blocksize=500).compute()
+    assert frame.sans.list.len().tolist() == frame.plies.tolist()
+    assert frame.sans.explode().iloc[:2].tolist() == ["e4", "e5"]
+
+
+def test_a_tag_keeps_its_prefix_when_it_is_the_only_column():
+    frame = read_pgn("classics.pgn", blocksize=500, tags=["Date"], tag_prefix="tag_")
+    assert frame.tag_Date.compute().iloc[0] == "1851.06.21"
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_python_exits_while_another_library_still_reads_a_file_object(threads):
+    script = f"""
+import io, movetext, pyarrow, pyarrow.dataset
+file = io.BytesIO(open("classics.pgn", "rb").read() * 20_000)
+batches = pyarrow.RecordBatchReader.from_stream(movetext.scan_pgn(file, "moves", threads={threads}))
+reader = pyarrow.dataset.Scanner.from_batches(batches).to_reader()
+print(reader.read_next_batch()["san"][0])
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert (run.returncode, run.stdout, run.stderr) == (0, "e4\n", "")

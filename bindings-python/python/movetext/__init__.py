@@ -8,6 +8,9 @@
 Outcome(winner='black', result='0-1', termination='checkmate')
 """
 
+import atexit as _atexit
+
+from . import _native
 from ._errors import MovetextError, PgnError
 from ._mappings import Operations, Tags
 from ._names import (
@@ -33,21 +36,13 @@ from ._native import (
     Node,
     PgnReader,
     PgnScan,
-    PgnWriter,
     Setup,
     __version__,
-    check_pgn,
-    identify,
-    parse_epd,
-    parse_pgn,
-    read_epd,
-    read_pgn,
-    scan_pgn,
-    write_epd,
-    write_pgn,
 )
 from ._options import Condition, DiagramOptions, ReadOptions, WriteOptions
-from ._values import Arrow, Diagnostic, Eval, Highlight, Outcome, Piece, Problem, Report
+from ._reading import check_pgn, identify, parse_epd, parse_pgn, read_epd, read_pgn, scan_pgn
+from ._values import Arrow, Diagnostic, Eval, Highlight, Outcome, Piece, Problem, Report, _Value
+from ._writing import PgnWriter, write_epd, write_pgn
 
 __all__ = [
     "LANGUAGES",
@@ -103,7 +98,10 @@ __all__ = [
 # Pickles and tracebacks name a class by its module, and only this one is public.
 for _class in (
     *(Arrow, Diagnostic, Eval, Highlight, Outcome, Piece, Problem, Report),
-    *(MovetextError, Operations, PgnError, Tags),
+    *(MovetextError, Operations, PgnError, PgnWriter, Tags),
 ):
     _class.__module__ = __name__
+    _native._classes[_class.__name__] = _class
 del _class
+_native._classes["_Value"] = _Value
+_atexit.register(_native._before_exit)

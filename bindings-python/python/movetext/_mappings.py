@@ -58,6 +58,8 @@ class Operations(MutableMapping[str, Any]):
         self._record._update({opcode: operand})
 
     def __delitem__(self, opcode: str) -> None:
+        # The core would also drop an operation that could not be read, which is no key.
+        self._record._get(opcode)
         self._record._remove(opcode)
 
     def update(self, other: Any = (), /, **operations: Operand) -> None:

@@ -1,57 +1,15 @@
-import os
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, ClassVar, Final, Literal, Protocol, TypeAlias, TypeVar, final, overload
+from typing import Any, ClassVar, Final, Literal, TypeVar, final, overload
 
 from typing_extensions import Self, Unpack, disjoint_base
 
+from ._files import Input
 from ._mappings import Operand, Operations, Tags
 from ._names import Color, Format, Notation, Result, Role, Square
-from ._options import ArrowLike, Condition, DiagramOptions, HighlightLike, ReadOptions, WriteOptions
+from ._options import ArrowLike, DiagramOptions, HighlightLike, ReadOptions, WriteOptions
 from ._values import Arrow, Diagnostic, Eval, Highlight, Outcome, Piece, Problem, Report
 
 _T = TypeVar("_T")
-
-class _Readable(Protocol):
-    def read(self, size: int, /) -> str | bytes | bytearray | memoryview: ...
-
-class _Writable(Protocol):
-    def write(self, data: Any, /) -> object: ...
-
-_Path: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
-_Contents: TypeAlias = str | bytes | bytearray | memoryview
-
-__all__ = [
-    "LANGUAGES",
-    "SQUARES",
-    "STARTING_FEN",
-    "Board",
-    "EpdReader",
-    "EpdRecord",
-    "Game",
-    "Move",
-    "Node",
-    "PgnReader",
-    "PgnScan",
-    "PgnWriter",
-    "Setup",
-    "_TagView",
-    "__version__",
-    "_check_arrow",
-    "_check_eval",
-    "_check_highlight",
-    "_piece_from_symbol",
-    "_piece_symbol",
-    "_restore",
-    "check_pgn",
-    "identify",
-    "parse_epd",
-    "parse_pgn",
-    "read_epd",
-    "read_pgn",
-    "scan_pgn",
-    "write_epd",
-    "write_pgn",
-]
 
 __version__: Final[str]
 STARTING_FEN: Final[str]
@@ -194,9 +152,9 @@ class Board:
     def setup(self) -> Setup:
         """The position as a `Setup`, which can be edited."""
     def svg(self, **options: Unpack[DiagramOptions]) -> str:
-        """The position as an SVG image."""
+        """The position as an SVG image, with any last move, arrows and highlights that it has."""
     def png(self, **options: Unpack[DiagramOptions]) -> bytes:
-        """The position as a PNG image."""
+        """Like `svg`, as a PNG image."""
     def text(self, **options: Unpack[DiagramOptions]) -> str:
         """The position drawn in text."""
     def copy(self) -> Board:
@@ -255,9 +213,9 @@ class Setup:
     def describe(self) -> str:
         """The side to move, castling rights, en passant square and clocks in words."""
     def svg(self, **options: Unpack[DiagramOptions]) -> str:
-        """The position as an SVG image."""
+        """The position as an SVG image, with any last move, arrows and highlights that it has."""
     def png(self, **options: Unpack[DiagramOptions]) -> bytes:
-        """The position as a PNG image."""
+        """Like `svg`, as a PNG image."""
     def text(self, **options: Unpack[DiagramOptions]) -> str:
         """The position drawn in text."""
     def copy(self) -> Setup:
@@ -429,7 +387,7 @@ class Node:
     def remove(self) -> None:
         """Removes this move and all that follows it. Their nodes raise `stale-node` from then on."""
     def svg(self, **options: Unpack[DiagramOptions]) -> str:
-        """The position as an SVG image, with the move and its arrows and highlights."""
+        """The position as an SVG image, with any last move, arrows and highlights that it has."""
     def png(self, **options: Unpack[DiagramOptions]) -> bytes:
         """Like `svg`, as a PNG image."""
     def text(self, **options: Unpack[DiagramOptions]) -> str:
@@ -466,6 +424,8 @@ class EpdRecord:
 @final
 class PgnReader:
     """An iterator over the games of a file, and a context manager. `read_pgn` makes it."""
+    @staticmethod
+    def _open(opened: Input, options: ReadOptions) -> PgnReader: ...
     @property
     def skipped(self) -> int:
         """How many `on_error="skip"` has left out so far."""
@@ -491,6 +451,8 @@ class PgnReader:
 @final
 class EpdReader:
     """An iterator over the records of a file, and a context manager. `read_epd` makes it."""
+    @staticmethod
+    def _open(opened: Input, options: ReadOptions) -> EpdReader: ...
     @property
     def skipped(self) -> int:
         """How many `on_error="skip"` has left out so far."""
@@ -514,43 +476,14 @@ class EpdReader:
     def __exit__(self, *exception: object) -> None: ...
 
 @final
-class PgnWriter:
-    """Writes games one at a time to a path or an open file. See `WriteOptions`.
-
-    A path is replaced when the writer closes, and stays as it was if the `with` block raises.
-    With `append`, and to an open file, each game is flushed whole.
-    """
-    def __new__(
-        cls, target: _Path | _Writable, append: bool = False, **options: Unpack[WriteOptions]
-    ) -> Self: ...
-    @property
-    def closed(self) -> bool:
-        """Whether the writer has been closed."""
-    def write(self, game: Game) -> None:
-        """Writes one game."""
-    def close(self) -> None:
-        """Finishes the file. A file that the caller opened stays open."""
-    def __enter__(self) -> Self: ...
-    def __exit__(self, *exception: object) -> None: ...
-
-def read_pgn(source: _Path | _Readable, **options: Unpack[ReadOptions]) -> PgnReader:
-    """Streams the games of a path or an open file: plain, gzip, bzip2 or zstd. See `ReadOptions`."""
-
-def parse_pgn(text: _Contents, **options: Unpack[ReadOptions]) -> list[Game]:
-    """A list of the games in text or bytes. See `ReadOptions`."""
-
-def check_pgn(
-    source: _Path | _Readable, threads: int | None = None, **options: Unpack[ReadOptions]
-) -> Report:
-    """Checks every move of a path or an open file, on all cores by default. See `ReadOptions`."""
-
-@final
 class PgnScan:
     """A table that has not been read yet, for anything that takes an Arrow stream.
 
     A file on disk is read anew each time, and any other input only once.
     """
 
+    @staticmethod
+    def _open(opened: Input, name: str | None, options: dict[str, Any]) -> PgnScan: ...
     @property
     def columns(self) -> list[str]:
         """The names of the columns."""
@@ -558,43 +491,6 @@ class PgnScan:
     def _within(self, name: str, offset: int) -> PgnScan: ...
     def _can_cut(self, head: bytes) -> bool: ...
     def _first_cut(self, stretch: bytes, start: int) -> int | None: ...
-
-def scan_pgn(
-    source: _Path | _Readable,
-    table: Literal["games", "moves"] = "games",
-    columns: Iterable[str] | None = None,
-    tags: Iterable[str] | None = None,
-    where: Iterable[Condition] | None = None,
-    threads: int | None = None,
-    **options: Unpack[ReadOptions],
-) -> PgnScan:
-    """The games or moves of a path or an open file, for pyarrow, Polars or DuckDB.
-
-    Games with errors are kept unless `on_error` says otherwise. See `ReadOptions`.
-    """
-
-def write_pgn(
-    target: _Path | _Writable, games: Iterable[Game], **options: Unpack[WriteOptions]
-) -> int:
-    """Writes games to a path or an open file, and returns their number. See `WriteOptions`.
-
-    A path is replaced only by a complete new file.
-    """
-
-def read_epd(source: _Path | _Readable, **options: Unpack[ReadOptions]) -> EpdReader:
-    """Streams the EPD records of a path or an open file. See `ReadOptions`."""
-
-def parse_epd(text: _Contents, **options: Unpack[ReadOptions]) -> list[EpdRecord]:
-    """A list of the EPD records in text or bytes. See `ReadOptions`."""
-
-def write_epd(target: _Path | _Writable, records: Iterable[EpdRecord]) -> int:
-    """Writes records to a path or an open file, and returns their number.
-
-    A path is replaced only by a complete new file.
-    """
-
-def identify(source: _Path | _Readable | _Contents) -> Format | None:
-    """The format of a path, an open file or a file's first bytes, or `None`."""
 
 @disjoint_base
 class _TagView:
@@ -611,9 +507,24 @@ class _TagView:
         """The tags as a new dict."""
     def _assign(self, tags: Mapping[str, str], replace: bool) -> None: ...
 
-def _check_arrow(value: Arrow) -> None: ...
-def _check_eval(value: Eval) -> None: ...
-def _check_highlight(value: Highlight) -> None: ...
-def _piece_from_symbol(symbol: str) -> Piece: ...
-def _piece_symbol(color: Color, role: Role) -> str: ...
+@final
+class _Writer:
+    def __new__(cls, path: str | None, append: bool, options: WriteOptions) -> Self: ...
+    def mark(self) -> bytes: ...
+    def text(self, game: Game) -> str: ...
+    def encode(self, game: Game) -> bytes: ...
+    def write(self, games: Iterable[Game]) -> int: ...
+    def close(self, keep: bool) -> None: ...
+
+_classes: dict[str, type]
+
+def _before_exit() -> None: ...
+def _check(name: str, value: object) -> None: ...
+def _check_pgn(opened: Input, threads: int | None, options: ReadOptions) -> Report: ...
+def _compress(path: str, data: bytes) -> bytes: ...
+def _identify(opened: Input) -> Format | None: ...
+def _needs_path(name: str, head: bytes) -> bool: ...
+def _piece(symbol: str) -> Piece: ...
 def _restore(version: int, name: str, fields: tuple[Any, ...]) -> Any: ...
+def _symbol(piece: Piece) -> str: ...
+def _write_epd(path: str, records: Iterable[EpdRecord]) -> int: ...

@@ -44,7 +44,7 @@ class WriteOptions(TypedDict, total=False):
     """The options of `Game.pgn`, `write_pgn` and `PgnWriter`. The default is the export format."""
 
     encoding: str | None
-    """UTF-8, the default, or Latin-1. A character that does not fit is an error."""
+    """UTF-8 (the default), `utf-8-sig` or Latin-1. A character that does not fit is an error."""
     tag_order: Literal["export", "source"]
     """The roster first and the others sorted (the default), or the game's own order."""
     width: int | None

@@ -10,9 +10,12 @@ from ._names import Color, MarkColor, Result, Role, Severity, Square, Terminatio
 class _Value:
     __slots__ = ()
 
+    def _fields(self: Any) -> tuple[Any, ...]:
+        return tuple(getattr(self, field.name) for field in fields(self))
+
     def __reduce__(self: Any) -> tuple[Any, ...]:
         # Stored as a call, so old pickles open as long as new fields come last, with defaults.
-        return type(self), tuple(getattr(self, field.name) for field in fields(self))
+        return type(self), self._fields()
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +31,11 @@ class Piece(_Value):
     @staticmethod
     def from_symbol(symbol: str) -> "Piece":
         """The piece with this FEN letter."""
-        return _native._piece_from_symbol(symbol)
+        return _native._piece(symbol)
 
     def symbol(self) -> str:
         """The FEN letter: `N` for a white knight, `n` for a black one."""
-        return _native._piece_symbol(self.color, self.role)
+        return _native._symbol(self)
 
     def __str__(self) -> str:
         return self.symbol()
@@ -67,7 +70,7 @@ class Eval(_Value):
     depth: int | None = None
 
     def __post_init__(self) -> None:
-        _native._check_eval(self)
+        _native._check("Eval", self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +82,7 @@ class Arrow(_Value):
     color: MarkColor = "green"
 
     def __post_init__(self) -> None:
-        _native._check_arrow(self)
+        _native._check("Arrow", self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +93,7 @@ class Highlight(_Value):
     color: MarkColor = "green"
 
     def __post_init__(self) -> None:
-        _native._check_highlight(self)
+        _native._check("Highlight", self)
 
 
 @dataclass(frozen=True, slots=True)
