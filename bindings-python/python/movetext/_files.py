@@ -33,6 +33,12 @@ def path_of(source: object) -> str | None:
     return os.fsdecode(source) if isinstance(source, (str, bytes, os.PathLike)) else None
 
 
+class _OwnFile(io.FileIO):
+    # Leaving a loop over a reader early is ordinary, and earns no `ResourceWarning`. A destructor
+    # that was written in Python would swallow Ctrl-C.
+    __del__ = io.FileIO.close
+
+
 class Input:
     """The `path` of a regular file, which the core reads, or else a function to `read` with."""
 
@@ -47,7 +53,7 @@ class Input:
         self, path = cls(), path_of(source)
         if path is not None:
             try:
-                source = self._opened = io.FileIO(path)
+                source = self._opened = _OwnFile(path)
             except (OSError, ValueError):
                 if not isinstance(source, os.PathLike) and _looks_like_contents(path):
                     message = f"this is a file's contents, not its path: use {instead}"
@@ -79,9 +85,6 @@ class Input:
         """Closes a file that was opened here. A caller's file stays open."""
         if self._opened:
             self._opened.close()
-
-    # Leaving a loop over a reader early is ordinary, and earns no `ResourceWarning`.
-    __del__ = close
 
 
 def _bytes_left(file: io.IOBase) -> int | None:

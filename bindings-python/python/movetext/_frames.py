@@ -2,6 +2,7 @@
 
 import pandas as pd
 import pyarrow as pa
+from dask.dataframe.extensions import make_array_nonempty
 
 from ._native import PgnScan
 
@@ -23,6 +24,10 @@ class _ListArray(pd.arrays.ArrowExtensionArray):  # type: ignore[misc]
     @property
     def dtype(self) -> pd.ArrowDtype:
         return _dtype(super().dtype.pyarrow_dtype)
+
+
+# Dask finds its sample values by the exact class of a dtype.
+make_array_nonempty.register(_ListDtype, make_array_nonempty.dispatch(pd.ArrowDtype))
 
 
 def _dtype(arrow: pa.DataType) -> pd.ArrowDtype:
