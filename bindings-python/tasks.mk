@@ -6,7 +6,7 @@ BENCHES += bench-python
 DISTS += dist-python
 INSTALL_TESTS += test-install-python
 
-.PHONY: develop-python test-python lint-python bench-python dist-python test-install-python
+.PHONY: develop-python test-python test-python-long lint-python bench-python dist-python test-install-python
 
 $(VENV)/.python-tools: bindings-python/requirements-dev.txt $(VENV)/.ready
 	$(VENV)/bin/pip install --quiet --disable-pip-version-check --requirement $<
@@ -18,6 +18,10 @@ develop-python: $(VENV)/.python-tools
 
 test-python: develop-python
 	$(VENV)/bin/pytest --quiet
+
+# The queries beside python-chess on 100,000 positions.
+test-python-long: develop-python
+	MOVETEXT_POSITIONS=100000 $(VENV)/bin/pytest --quiet --capture=no bindings-python/tests/test_python_chess.py
 
 lint-python: develop-python
 	$(VENV)/bin/mypy bindings-python/python bindings-python/examples bindings-python/bench
@@ -55,3 +59,4 @@ bench-python: dist-python $(PYTHON_BENCH)/env/.ready
 	$(PYTHON_BENCH)/env/bin/pip install --quiet --disable-pip-version-check --force-reinstall dist/movetext-*.whl
 	$(PYTHON_BENCH)/env/bin/python bindings-python/bench/speed.py $(MOVETEXT_DATA)/bench/masters.pgn
 	$(PYTHON_BENCH)/env/bin/python bindings-python/bench/scale.py $(MOVETEXT_DATA)/bench/masters.pgn
+	$(PYTHON_BENCH)/env/bin/python bindings-python/bench/queries.py $(MOVETEXT_DATA)/bench/masters.pgn

@@ -1,7 +1,7 @@
 //! From Python's objects to the core's values. A wrong type is a `TypeError` and a wrong value a
 //! `MovetextError`, where pyo3's own conversions would raise `OverflowError` or `UnicodeEncodeError`.
 
-use movetext::{Color, GameResult, Kind, Language, Role, Square, Style};
+use movetext::{Color, GameResult, Kind, Language, Role, Square, Style, UniqueBy, Variant};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMapping, PyString};
@@ -35,7 +35,7 @@ from_python! {
     &'a str => |object| object.extract().map_err(|_| not_text(object));
     String => |object| from_python(object).map(str::to_owned);
     u8, i32, u32, i64, usize, f64 => |object| object.extract().map_err(|error| not_number(object, error));
-    Color, GameResult, Language, Role, Square => |object| from_python::<&str>(object)?.parse().raise();
+    Color, GameResult, Language, Role, Square, UniqueBy, Variant => |object| from_python::<&str>(object)?.parse().raise();
 }
 
 #[cold]

@@ -13,6 +13,7 @@ use crate::moves::Moves;
 use crate::options::{self, Keywords};
 use crate::package::Object;
 use crate::results::Dict;
+use crate::strings::variant_keyword;
 
 guarded! {
     /// A playable position and the moves that led to it. Without a FEN it is the start.
@@ -28,6 +29,19 @@ impl Board {
         options: Option<&Keywords>,
     ) -> PyResult<Self> {
         movetext::Board::new(fen, &options::parse(options)?).map(Self::of).raise()
+    }
+
+    /// The start of Chess960 with this number, from 0 to 959. The usual start is 518.
+    #[staticmethod]
+    #[pyo3(signature = (number, **options))]
+    fn from_chess960(number: &Object<'_>, options: Option<&Keywords>) -> PyResult<Self> {
+        movetext::Board::from_chess960(from_python(number)?, &options::parse(options)?).map(Self::of).raise()
+    }
+
+    /// The board that `to_json` wrote.
+    #[staticmethod]
+    fn from_json(text: &Object<'_>) -> PyResult<Self> {
+        movetext::Board::from_json(from_python(text)?).map(Self::of).raise()
     }
 
     /// The position as FEN.
@@ -62,7 +76,8 @@ impl Board {
 }
 
 fn repr(board: &movetext::Board) -> String {
-    format!("Board('{}'{})", board.fen(), if board.is_chess960() { ", chess960=True" } else { "" })
+    let chess960 = if board.is_chess960() { ", chess960=True" } else { "" };
+    format!("Board('{}'{chess960}{})", board.fen(), variant_keyword(board.variant()))
 }
 
 members!(impl Board, with(this, board) {
@@ -124,8 +139,8 @@ members!(impl Board, with(this, board) {
     fn piece_at(square: Square) => board.piece_at(square);
     /// Every piece, by its square.
     fn pieces() => Dict(board.pieces().collect());
-    /// The square of a side's king.
-    fn king(color: Color) => board.king(color);
+    /// The square of a side's king. It is an error if a variant leaves it none, or several.
+    fn king(color: Color) => board.find_king(color);
 
     /// Whether the side to move is in check.
     fn is_check() => board.is_check();
@@ -148,6 +163,8 @@ members!(impl Board, with(this, board) {
     fn polyglot_hash() => board.polyglot_hash();
     /// The position as a `Setup`, which can be edited.
     fn setup() => board.setup();
+    /// The position and the moves that led to it, as JSON text.
+    fn to_json() => board.to_json();
     /// An independent board with the same moves.
     fn copy() => board.clone();
     fn __repr__() => repr(board);

@@ -117,6 +117,8 @@ impl EpdRecord {
 }
 
 members!(impl EpdRecord, edit(this, record) {
+    /// The rules that its position and moves follow.
+    get variant => record.variant();
     /// A new board with the position, and the clocks of `hmvc` and `fmvn`.
     fn board() => record.board();
     /// The record as a line of EPD.

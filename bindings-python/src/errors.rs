@@ -73,3 +73,9 @@ pub fn wrong_type(expected: &str, found: &Object<'_>) -> PyErr {
         Err(error) => error,
     }
 }
+
+pub fn warn(py: Python<'_>, notes: &[String], depth: i32) -> PyResult<()> {
+    notes
+        .iter()
+        .try_for_each(|note| py.import("warnings")?.call_method1("warn", (note, py.None(), depth)).map(drop))
+}

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use movetext::{GameOptions, GameResult, Language};
+use movetext::{GameOptions, GameResult, Language, Variant};
 use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString};
 
 use crate::arguments::{Entries, from_python, style};
-use crate::errors::Raise;
+use crate::errors::{Raise, wrong_type};
 use crate::moves::Moves;
 use crate::options::{self, Keywords};
 use crate::package::Object;
@@ -46,15 +47,16 @@ pub fn long<T: Send>(py: Python<'_>, game: &movetext::Game, work: impl FnOnce() 
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (fen=None, tags=None, chess960=None))]
+    #[pyo3(signature = (fen=None, tags=None, chess960=None, *, variant=None))]
     fn new(
         #[pyo3(from_py_with = from_python)] fen: Option<String>,
         #[pyo3(from_py_with = from_python)] tags: Option<Entries<String>>,
         chess960: Option<bool>,
+        #[pyo3(from_py_with = from_python)] variant: Option<Variant>,
     ) -> PyResult<Self> {
         let mut options = GameOptions::default();
-        (options.fen, options.tags, options.chess960) =
-            (fen, tags.map_or(Vec::new(), |tags| tags.0), chess960);
+        (options.fen, options.chess960, options.variant) = (fen, chess960, variant);
+        options.tags = tags.map_or(Vec::new(), |tags| tags.0);
         movetext::Game::from_options(&options).map(Self::of).raise()
     }
 
@@ -62,6 +64,19 @@ impl Game {
     #[staticmethod]
     fn from_board(board: &Object<'_>) -> PyResult<Self> {
         Ok(Self::of(movetext::Game::from_board(&from_python(board)?)))
+    }
+
+    /// The game that `to_json` wrote.
+    #[staticmethod]
+    fn from_json(text: &Object<'_>) -> PyResult<Self> {
+        movetext::Game::from_json(from_python(text)?).map(Self::of).raise()
+    }
+
+    /// The game that `to_dict` gave.
+    #[staticmethod]
+    fn from_dict(fields: &Object<'_>) -> PyResult<Self> {
+        fields.cast::<PyDict>().map_err(|_| wrong_type("a dict", fields))?;
+        Self::from_json(&fields.py().import("json")?.call_method1("dumps", (fields,))?)
     }
 
     /// The tags, as a live, mutable mapping.
@@ -104,6 +119,8 @@ members!(impl Game, read(this, game) {
     get language => game.language();
     /// Whether the game is Chess960.
     get chess960 => game.is_chess960();
+    /// The rules that its moves are played by, or `None` if it is an `unsupported-variant`.
+    get variant => game.variant();
 
     /// Whether something in the game could not be read.
     fn has_errors() => game.has_errors();
@@ -125,7 +142,7 @@ members!(impl Game, read(this, game) {
     /// The start, then the position after each move of the main line.
     fn fens() => {
         let mut fens = Vec::with_capacity(game.ply_count() + 1);
-        game.for_each_fen(|fen| fens.push(pyo3::types::PyString::new(this.py(), fen)));
+        game.for_each_fen(|fen| fens.push(PyString::new(this.py(), fen)));
         fens
     };
 

@@ -19,6 +19,7 @@ mod drawing;
 mod epd;
 mod errors;
 mod exclusive;
+mod finding;
 mod game;
 mod input;
 mod interrupts;
@@ -26,6 +27,7 @@ mod moves;
 mod node;
 mod options;
 mod pickles;
+mod queries;
 mod readers;
 mod relay;
 mod scan;
@@ -49,12 +51,13 @@ mod _native {
         board::Board,
         check::{_check_pgn, _identify, _needs_path},
         epd::EpdRecord,
+        finding::{Filter, Openings, Unique},
         game::Game,
         interrupts::_before_exit,
         moves::Move,
         node::Node,
         pickles::_restore,
-        readers::{EpdReader, PgnReader},
+        readers::{_parse_pgn, EpdReader, PgnReader},
         scan::PgnScan,
         setup::Setup,
         tags::TagView,

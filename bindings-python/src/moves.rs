@@ -91,6 +91,8 @@ members!(impl Move, with(this, mv) {
     get to_square => mv.to_square();
     /// What a pawn becomes.
     get promotion => mv.promotion();
+    /// What is dropped in Crazyhouse. Both squares of a drop are the one that it lands on.
+    get drop => mv.dropped();
     /// Whether this is the null move.
     fn is_null() => mv.is_null();
     /// The move in UCI, such as `e7e8q`.
@@ -98,6 +100,7 @@ members!(impl Move, with(this, mv) {
     fn __str__() => mv.uci();
     fn __repr__() => match (mv.from_square(), mv.to_square(), mv.promotion()) {
         _ if mv.is_null() => "Move.null()".into(),
+        _ if mv.dropped().is_some() => format!("Move.from_uci('{}')", mv.uci()),
         (from, to, Some(role)) => format!("Move('{from}', '{to}', '{role}')"),
         (from, to, None) => format!("Move('{from}', '{to}')"),
     };

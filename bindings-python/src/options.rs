@@ -17,22 +17,36 @@ pub type Keywords<'py> = Bound<'py, PyDict>;
 const MAX_DEPTH: usize = 8;
 
 pub fn parse<T: Options>(keywords: Option<&Keywords>) -> PyResult<T> {
+    fill(keywords, |_, _| ())
+}
+
+/// The keywords as JSON, if `T` takes them. Unlike an iterator among them, that can be kept.
+pub fn to_json<T: Options>(keywords: Option<&Keywords>) -> PyResult<String> {
+    let mut given = serde_json::Map::new();
+    fill::<T>(keywords, |name, value| _ = given.insert(name.into(), value))?;
+    Ok(Value::Object(given).to_string())
+}
+
+fn fill<T: Options>(keywords: Option<&Keywords>, mut keep: impl FnMut(&str, Value)) -> PyResult<T> {
     let mut options = T::default();
     for (name, value) in keywords.into_iter().flatten() {
         let (py, name) = (value.py(), from_python(&name)?);
-        set(&mut options, name, &value).map_err(|error| match error.is_instance_of::<PyTypeError>(py) {
-            true => PyTypeError::new_err(format!("argument '{name}': {}", error.value(py))),
-            false => error,
-        })?;
+        let given = json(&value, 0).and_then(|given| set(py, &mut options, name, &given).map(|()| given));
+        match given {
+            Err(error) if error.is_instance_of::<PyTypeError>(py) => {
+                return Err(PyTypeError::new_err(format!("argument '{name}': {}", error.value(py))));
+            }
+            given => keep(name, given?),
+        }
     }
     Ok(options)
 }
 
-fn set<T: Options>(options: &mut T, name: &str, value: &Object<'_>) -> PyResult<()> {
-    let mut done = options.set(name, &json(value, 0)?);
+fn set<T: Options>(py: Python<'_>, options: &mut T, name: &str, value: &Value) -> PyResult<()> {
+    let mut done = options.set(name, value);
     // Python has many names for an encoding, and the core knows the chief one.
     if let (Err(OptionError::Refused(_)), "encoding") = (&done, name)
-        && let Ok(codec) = value.py().import("codecs")?.call_method1("lookup", (value,))
+        && let Ok(codec) = py.import("codecs")?.call_method1("lookup", (value.as_str(),))
     {
         done = options.set(name, &json(&codec.getattr("name")?, 0)?).or(done);
     }

@@ -7,9 +7,11 @@ use pyo3::types::PyTuple;
 use pyo3::{PyTraverseError, PyVisit};
 
 use crate::arguments::from_python;
+use crate::errors::Raise;
+use crate::finding::Filter;
 use crate::options::{self, Keywords};
 use crate::package::Object;
-use crate::results::{Converted, tuple};
+use crate::results::{Converted, ToPython, tuple};
 use crate::stream::Stream;
 
 /// A Python class cannot be generic, so the two readers come from one macro.
@@ -22,9 +24,10 @@ macro_rules! reader {
         #[pymethods]
         impl $Class {
             #[staticmethod]
-            fn _open(opened: &Object<'_>, options: &Keywords) -> PyResult<Self> {
-                let options = options::parse(Some(options))?;
-                Stream::new(from_python(opened)?, options, Box::new(movetext::$Reader::new)).map(Self)
+            #[pyo3(signature = (opened, options, filter=None))]
+            fn _open(opened: &Object<'_>, options: &Keywords, filter: Option<&Filter>) -> PyResult<Self> {
+                let filter = filter.map(|given| given.filter.clone());
+                Stream::new(from_python(opened)?, options::parse(Some(options))?, filter).map(Self)
             }
 
             /// How many `on_error="skip"` has left out so far.
@@ -67,7 +70,7 @@ macro_rules! reader {
             }
 
             fn __next__(&self, py: Python<'_>) -> PyResult<Option<Converted<movetext::$Item>>> {
-                self.0.next(py)
+                Ok(self.0.next(py, 1)?.map(Converted))
             }
 
             fn __enter__(this: Py<Self>) -> PyResult<Py<Self>> {
@@ -99,4 +102,20 @@ reader! {
 reader! {
     /// An iterator over the records of a file, and a context manager. `read_epd` makes it.
     EpdReader(EpdReader) -> EpdRecord
+}
+
+/// A list has no `diagnostics`, so its last game takes them.
+#[pyfunction]
+pub fn _parse_pgn<'py>(
+    opened: &Object<'py>,
+    options: &Keywords,
+    filter: Option<&Filter>,
+) -> PyResult<Object<'py>> {
+    let (py, options): (_, movetext::ReadOptions) = (opened.py(), options::parse(Some(options))?);
+    let (on_error, filter) = (options.on_error, filter.map(|given| given.filter.clone()));
+    let stream = Stream::<movetext::Reader<'_>>::new(from_python(opened)?, options, filter)?;
+    let mut games: Vec<_> = std::iter::from_fn(|| stream.next(py, 2).transpose()).collect::<PyResult<_>>()?;
+    movetext::close_games(&mut games, stream.diagnostics.get().map_or(&[], Vec::as_slice), on_error)
+        .raise()?;
+    games.to_python(py)
 }

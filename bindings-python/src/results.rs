@@ -1,6 +1,6 @@
 //! From the core's values to Python's objects.
 
-use movetext::{Color, Format, GameResult, Language, MarkColor, Role, Square, Termination};
+use movetext::{Color, Format, GameResult, Language, MarkColor, Role, Square, Termination, Variant};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -26,15 +26,29 @@ macro_rules! to_python {
     )+)+};
 }
 
+/// A tuple of values of any types.
+macro_rules! fields {
+    ($py:ident, [$($field:expr),+]) => {
+        pyo3::types::PyTuple::new($py, [$($crate::results::ToPython::to_python($field, $py)?),+])?
+    };
+}
+
+/// An instance of a class of `_values.py`.
+macro_rules! dataclass {
+    ($py:ident, $Class:ident($($field:expr),+)) => {
+        class!($py, stringify!($Class)).call1(fields!($py, [$($field),+]))?
+    };
+}
+
 to_python! {
     () => |(), py| py.None();
-    bool, &u8, i32, u32, i64, u64, usize, f64, &str, String, &String => |value, py| value;
+    bool, u8, &u8, i32, u32, i64, u64, usize, f64, &str, String, &String => |value, py| value;
     Language => |language, py| language.code();
     Square => |square, py| {
         static NAMES: Names = PyOnceLock::new();
         &interned(py, &NAMES, Square::all().map(Square::as_str))[usize::from(square.index())]
     };
-    Color, Format, GameResult, MarkColor, Role, Termination => |value, py| {
+    Color, Format, GameResult, MarkColor, Role, Termination, Variant => |value, py| {
         static NAMES: Names = PyOnceLock::new();
         &interned(py, &NAMES, Self::ALL.iter().map(|value| value.as_str()))[value as usize]
     };

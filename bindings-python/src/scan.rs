@@ -7,6 +7,7 @@ use pyo3::types::PyCapsule;
 
 use crate::arguments::from_python;
 use crate::errors::{Raise, refusal};
+use crate::finding::{Filter, Openings};
 use crate::options::{self, Keywords};
 use crate::package::Object;
 use crate::scan_stream::{ALREADY_READ, Job, TableStream};
@@ -20,10 +21,18 @@ pub struct PgnScan(Job);
 #[pymethods]
 impl PgnScan {
     #[staticmethod]
-    fn _open(opened: &Object<'_>, name: Option<String>, options: &Keywords) -> PyResult<Self> {
-        let options: ScanOptions = options::parse(Some(options))?;
+    fn _open(
+        opened: &Object<'_>,
+        name: Option<String>,
+        options: &Keywords,
+        filter: Option<&Filter>,
+        openings: Option<&Openings>,
+    ) -> PyResult<Self> {
+        let mut options: ScanOptions = options::parse(Some(options))?;
+        options.filter = filter.map(|given| given.filter.clone());
+        options.openings = openings.map(|given| given.0.clone());
         let (input, schema) = (from_python(opened)?, options.schema().raise()?);
-        Ok(Self(Job { input, started: Default::default(), name, offset: 0, options, schema }))
+        Ok(Self(Job { input, started: Default::default(), name, part: None, options, schema }))
     }
 
     /// The names of the columns.
@@ -49,7 +58,7 @@ impl PgnScan {
 
     /// This scan, of an input that is the file `name` from `offset` on.
     fn _within(&self, name: String, offset: u64) -> Self {
-        Self(Job { name: Some(name), offset, ..self.0.clone() })
+        Self(Job { name: Some(name), part: Some(offset), ..self.0.clone() })
     }
 
     /// Whether a file that starts with `head` can be cut into ranges of bytes.

@@ -11,6 +11,7 @@ use movetext::{Error, Kind, Result, Scan, ScanOptions};
 use pyo3::exceptions::PyKeyboardInterrupt;
 use pyo3::prelude::*;
 
+use crate::errors::warn;
 use crate::input::Input;
 use crate::interrupts::{is_exiting, visit};
 use crate::relay::Relay;
@@ -23,7 +24,8 @@ pub struct Job {
     /// Set by the first stream that reads: DuckDB also opens one just for its schema.
     pub started: Arc<OnceLock<()>>,
     pub name: Option<String>,
-    pub offset: u64,
+    /// Where the input starts, if it is a part of a table that Dask puts together.
+    pub part: Option<u64>,
     pub options: ScanOptions,
     pub schema: SchemaRef,
 }
@@ -34,7 +36,7 @@ impl Job {
             return Err(Error::new(Kind::InvalidArgument, ALREADY_READ));
         }
         let source = relay.open(&mut self.options.read)?;
-        Ok(Scan::new(source, self.name.as_deref(), &self.options)?.starting_at(self.offset))
+        Ok(Scan::new(source, self.name.as_deref(), &self.options)?.starting_at(self.part.unwrap_or(0)))
     }
 }
 
@@ -52,6 +54,7 @@ pub struct TableStream {
     relay: Relay,
     scan: Option<Scan<'static>>,
     python_thread: ThreadId,
+    warned: Vec<String>,
     /// The error that ended it. It is given again, so that a cut table never passes for whole.
     failure: Option<(bool, String)>,
 }
@@ -59,10 +62,17 @@ pub struct TableStream {
 impl TableStream {
     pub fn new(job: Job) -> Self {
         let relay = Relay::new(Arc::clone(&job.input));
-        Self { job, relay, scan: None, python_thread: thread::current().id(), failure: None }
+        Self {
+            job,
+            relay,
+            scan: None,
+            python_thread: thread::current().id(),
+            warned: Vec::new(),
+            failure: None,
+        }
     }
 
-    fn next_batch(&mut self) -> Result<Option<RecordBatch>> {
+    fn read_batch(&mut self) -> Result<Option<RecordBatch>> {
         let mut step = |go_on: &mut dyn FnMut() -> bool| {
             let scan = match &mut self.scan {
                 Some(scan) => scan,
@@ -76,6 +86,29 @@ impl TableStream {
         }
         let next = visit(|py| self.relay.run(py, step).map_err(|error| pass_on(py, &error))?);
         next.unwrap_or_else(|| Err(io::Error::other("Python is shutting down").into()))
+    }
+
+    /// A table has no place for diagnostics, so those that cast doubt on it are Python's warnings.
+    fn next_batch(&mut self) -> Result<Option<RecordBatch>> {
+        let batch = self.read_batch()?;
+        let Some(scan) = &self.scan else { return Ok(batch) };
+        let mut notes = Vec::from_iter(scan.warnings().iter().map(ToString::to_string));
+        if batch.is_none() && self.job.options.filter.is_some() && self.job.part.is_none() {
+            notes.extend(scan.sifted().notes());
+        }
+        notes.retain(|note| !self.warned.contains(note));
+        if notes.is_empty() {
+            return Ok(batch);
+        }
+        self.warned.extend_from_slice(&notes);
+        let tell =
+            move || visit(|py| warn(py, &notes, 1).map_err(|error| pass_on(py, &error))).unwrap_or(Ok(()));
+        if thread::current().id() == self.python_thread {
+            return tell().map(|()| batch);
+        }
+        // As in `read_batch`, this thread must not wait for the GIL.
+        thread::Builder::new().spawn(tell)?;
+        Ok(batch)
     }
 }
 

@@ -1,12 +1,13 @@
 //! `Setup`.
 
-use movetext::{Color, Piece, Square};
+use movetext::{Color, Piece, Role, Square, Variant};
 use pyo3::prelude::*;
 
 use crate::arguments::from_python;
 use crate::errors::Raise;
 use crate::package::Object;
 use crate::results::{Dict, tuple};
+use crate::strings::variant_keyword;
 
 guarded! {
     /// Whatever a well-formed FEN says, playable or not. Without a FEN it is the start.
@@ -16,15 +17,19 @@ guarded! {
 #[pymethods]
 impl Setup {
     #[new]
-    #[pyo3(signature = (fen=None))]
-    fn new(#[pyo3(from_py_with = from_python)] fen: Option<&str>) -> PyResult<Self> {
-        Ok(Self::of(fen.map(movetext::Setup::from_fen).transpose().raise()?.unwrap_or_default()))
+    #[pyo3(signature = (fen=None, *, variant=None))]
+    fn new(
+        #[pyo3(from_py_with = from_python)] fen: Option<&str>,
+        #[pyo3(from_py_with = from_python)] variant: Option<Variant>,
+    ) -> PyResult<Self> {
+        movetext::Setup::new(fen, variant.unwrap_or_default()).map(Self::of).raise()
     }
 
     /// A board with no pieces.
     #[staticmethod]
-    fn empty() -> Self {
-        Self::of(movetext::Setup::empty())
+    #[pyo3(signature = (*, variant=None))]
+    fn empty(#[pyo3(from_py_with = from_python)] variant: Option<Variant>) -> Self {
+        Self::of(movetext::Setup::empty_in(variant.unwrap_or_default()))
     }
 
     /// Everything that cannot be true of this position.
@@ -63,12 +68,16 @@ members!(impl Setup, with(this, setup) {
     fn pieces() => Dict(setup.pieces().collect());
     /// Puts a `Piece`, or the piece with a FEN letter, on a square. `None` empties it.
     fn set_piece_at(square: Square, piece: Option<Piece>) => setup.set_piece_at(square, piece);
+    /// In Crazyhouse, sets how many of a role a side can drop.
+    fn set_pocket(color: Color, role: Role, count: u32) => setup.set_pocket(color, role, count);
+    /// In Three-check, sets the checks that a side must still give.
+    fn set_remaining_checks(color: Color, checks: u32) => setup.set_remaining_checks(color, checks);
     /// The six fields as FEN.
     fn fen() => setup.fen();
     /// The side to move, castling rights, en passant square and clocks in words.
     fn describe() => setup.describe();
     /// An independent setup.
     fn copy() => setup.clone();
-    fn __repr__() => format!("Setup('{}')", setup.fen());
+    fn __repr__() => format!("Setup('{}'{})", setup.fen(), variant_keyword(setup.variant()));
     fn __str__() => setup.text(&Default::default());
 });

@@ -5,17 +5,40 @@ use std::io;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
-use movetext::{Diagnostic, Kind, ReadOptions, Source, Stepwise};
+use movetext::{Diagnostic, Filter, Kind, ReadOptions, Source, Stepwise};
 use pyo3::prelude::*;
 
-use crate::errors::{Raise, refusal};
+use crate::errors::{Raise, refusal, warn};
 use crate::exclusive::Exclusive;
 use crate::input::Input;
 use crate::results::{Converted, ToPython};
 
-type Start<R> = Box<dyn Fn(Source<'static>, &ReadOptions) -> R + Send>;
+pub trait Reader: Stepwise<Item: Send + ToPython> {
+    fn start(source: Source<'static>, options: &ReadOptions, filter: Option<&Filter>) -> Self;
 
-pub struct Stream<R: Stepwise> {
+    /// Why a filter may have found less than was meant.
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+impl Reader for movetext::Reader<'static> {
+    fn start(source: Source<'static>, options: &ReadOptions, filter: Option<&Filter>) -> Self {
+        filter.into_iter().fold(Self::new(source, options), Self::with_filter)
+    }
+
+    fn notes(&self) -> Vec<String> {
+        self.sifted().notes()
+    }
+}
+
+impl Reader for movetext::EpdReader<'static> {
+    fn start(source: Source<'static>, options: &ReadOptions, _: Option<&Filter>) -> Self {
+        Self::new(source, options)
+    }
+}
+
+pub struct Stream<R: Reader> {
     pub input: Arc<Input>,
     /// `None` once the input is used up or closed.
     state: Exclusive<Option<State<R>>>,
@@ -26,23 +49,23 @@ pub struct Stream<R: Stepwise> {
     pub diagnostics: OnceLock<Vec<Diagnostic>>,
 }
 
-struct State<R: Stepwise> {
+struct State<R: Reader> {
     options: ReadOptions,
-    start: Start<R>,
+    filter: Option<Filter>,
     /// For a file object it is made at the first chunk, which tells text from bytes.
     reader: Option<R>,
     /// Items read ahead, each with the number that had been skipped before it.
     batch: VecDeque<(movetext::Result<R::Item>, u64)>,
 }
 
-impl<R: Stepwise<Item: Send>> State<R> {
+impl<R: Reader> State<R> {
     fn open(&mut self, input: &Arc<Input>) -> movetext::Result<R> {
         let shared = Arc::clone(input);
         // The core takes `WouldBlock` for a pause, after which it can go on.
         let pause = |error| io::Error::new(io::ErrorKind::WouldBlock, error);
         let source =
             input.open(&mut self.options, move || Python::attach(|py| shared.read(py)).map_err(pause))?;
-        Ok((self.start)(source, &self.options))
+        Ok(R::start(source, &self.options, self.filter.as_ref()))
     }
 
     /// Reads once, and takes all the items that this completes. False at the end.
@@ -57,9 +80,9 @@ impl<R: Stepwise<Item: Send>> State<R> {
     }
 }
 
-impl<R: Stepwise<Item: Send + ToPython>> Stream<R> {
-    pub fn new(input: Arc<Input>, options: ReadOptions, start: Start<R>) -> PyResult<Self> {
-        let mut state = State { options, start, reader: None, batch: VecDeque::new() };
+impl<R: Reader> Stream<R> {
+    pub fn new(input: Arc<Input>, options: ReadOptions, filter: Option<Filter>) -> PyResult<Self> {
+        let mut state = State { options, filter, reader: None, batch: VecDeque::new() };
         if let Some(path) = &input.path {
             state.reader = Some(state.open(&input).raise_at(Some(path))?);
         }
@@ -68,7 +91,8 @@ impl<R: Stepwise<Item: Send + ToPython>> Stream<R> {
     }
 
     /// After any exception, even Ctrl-C, the next call goes on with nothing lost.
-    pub fn next(&self, py: Python<'_>) -> PyResult<Option<Converted<R::Item>>> {
+    /// A filter's notes are warnings, for the caller `depth` frames up.
+    pub fn next(&self, py: Python<'_>, depth: i32) -> PyResult<Option<R::Item>> {
         let item = self.state.with(py, |slot| {
             self.ensure_open()?;
             while let Some(state) = slot {
@@ -83,13 +107,15 @@ impl<R: Stepwise<Item: Send + ToPython>> Stream<R> {
                 self.skipped.store(reader.skipped(), Relaxed);
                 if !has_more {
                     self.diagnostics.get_or_init(|| reader.diagnostics().to_vec());
+                    let notes = reader.notes();
                     *slot = None;
                     self.input.object.call_method0(py, "close")?;
+                    warn(py, &notes, depth)?;
                 }
             }
             Ok(None)
         })?;
-        item.map(|item| item.map(Converted).or_else(|error| self.raise(py, error))).transpose()
+        item.map(|item| item.or_else(|error| self.raise(py, error))).transpose()
     }
 
     /// A `PgnError` has the game as far as it was read.

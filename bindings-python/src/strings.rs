@@ -50,3 +50,8 @@ impl<'py> Strings<'py> {
 pub fn quoted(py: Python<'_>, text: &str) -> PyResult<String> {
     PyString::new(py, text).repr()?.extract()
 }
+
+/// What a `repr` ends in.
+pub fn variant_keyword(variant: movetext::Variant) -> String {
+    if variant == movetext::Variant::Chess { String::new() } else { format!(", variant='{variant}'") }
+}

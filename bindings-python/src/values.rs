@@ -11,12 +11,6 @@ use crate::options;
 use crate::package::Object;
 use crate::results::{Converted, tuple};
 
-macro_rules! dataclass {
-    ($py:ident, $Class:ident($($field:expr),+)) => {
-        class!($py, stringify!($Class)).call1(($(Converted($field),)+))?
-    };
-}
-
 to_python! {
     Piece => |piece, py| {
         static BY_SYMBOL: [PyOnceLock<Py<PyAny>>; 128] = [const { PyOnceLock::new() }; 128];

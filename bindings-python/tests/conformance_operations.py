@@ -1,8 +1,12 @@
 """The conformance set's operations. Each takes the state, the input and the options."""
 
 import io
+import json
+import warnings
 from dataclasses import asdict
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import conformance_views as view
 import movetext as mt
@@ -113,6 +117,35 @@ def write(state, _, **options):
     return file.getvalue().hex()
 
 
+def through_json(state, _):
+    twin = mt.Game.from_dict(state.game.to_dict())
+    return {"equal": twin == state.game, "game": view.game(twin)}
+
+
+def read_filtered(state, contents, **options):
+    reader = mt.read_pgn(io.BytesIO(as_bytes(contents)), filter=state.filter, **options)
+    with warnings.catch_warnings():
+        # A filter's notes are no part of the value.
+        warnings.simplefilter("ignore", UserWarning)
+        state.games = list(reader)
+    if state.games:
+        state.use_game(state.games[0])
+    return {"events": view.events(state.games), "skipped": reader.skipped}
+
+
+def find(state, _):
+    node = state.filter.find(state.game)
+    return {"matches": state.filter.matches(state.game), "path": node and node.path}
+
+
+def load_openings(state, catalogues):
+    with TemporaryDirectory() as folder:
+        paths = [Path(folder, str(number)) for number in range(len(catalogues))]
+        for path, text in zip(paths, catalogues, strict=True):
+            path.write_bytes(text.encode())
+        state.openings = mt.Openings(*paths)
+
+
 def set_tag(game, arguments):
     name, value = arguments
     if value is None:
@@ -152,11 +185,25 @@ OPERATIONS = {
     "board.perft": lambda s, depth: s.board.perft(depth),
     "board.timeout_outcome": lambda s, color: asdict(s.board.timeout_outcome(color)),
     "board.svg": partial(draw, "board"),
-    "setup": lambda s, fen: s.use_setup(mt.Setup(fen)),
+    "board.square": lambda s, square: view.square(s.board, square),
+    "board.facts": lambda s, _: view.facts(s.board),
+    "board.squares": lambda s, _, **o: view.squares(s.board, **o),
+    "board.gives_check": lambda s, uci: s.board.gives_check(move(uci)),
+    "board.details": lambda s, uci: view.details(s.board.details(move(uci))),
+    "board.play": lambda s, text, **o: view.details(s.board.play(text, **o)),
+    "board.mirror": lambda s, _: s.use_board(s.board.mirror()),
+    "board.from_chess960": lambda s, number, **o: s.use_board(mt.Board.from_chess960(number, **o)),
+    "board.variant_state": lambda s, _: view.variant_state(s.board),
+    "board.move": lambda _, uci: view.move(move(uci)),
+    "setup": lambda s, fen, **o: s.use_setup(mt.Setup(fen, **o)),
     "setup.set": partial(assign, "setup"),
     "setup.set_piece_at": set_piece_at,
     "setup.svg": partial(draw, "setup"),
+    "setup.square": lambda s, square: view.square(s.setup, square),
+    "setup.checkers": lambda s, _: " ".join(s.setup.checkers()),
+    "setup.variant_state": lambda s, _: view.variant_state(s.setup),
     "read": read,
+    "parse": lambda _, text, **o: [view.game(game) for game in mt.parse_pgn(text, **o)],
     "check": lambda _, contents, **o: asdict(mt.check_pgn(io.BytesIO(as_bytes(contents)), **o)),
     "write": write,
     "game": lambda s, fen, tags=(), **o: s.use_game(mt.Game(fen, dict(tags), **o)),
@@ -169,6 +216,8 @@ OPERATIONS = {
     "game.merge": edit(lambda s, text: s.game.merge(*mt.parse_pgn(text))),
     "game.pgn": lambda s, _, **o: s.game.pgn(**o),
     "game.json": lambda s, _: s.game.to_dict(),
+    "game.from_json": lambda s, fields: s.use_game(mt.Game.from_json(json.dumps(fields))),
+    "game.through_json": through_json,
     "node.view": lambda s, _: view.node(s.node),
     "node.add_san": lambda s, text, **o: s.use_node(s.node.add_san(text, **o)),
     "node.add_uci": lambda s, text: s.use_node(s.node.add_uci(text)),
@@ -180,4 +229,11 @@ OPERATIONS = {
     "node.svg": partial(draw, "node"),
     "read_epd": read_epd,
     "identify": lambda _, contents: mt.identify(as_bytes(contents)),
+    "filter": lambda s, _, **o: setattr(s, "filter", mt.Filter(**o)),
+    "filter.read": read_filtered,
+    "filter.find": find,
+    "unique": lambda s, _, **o: view.events(mt.unique(s.games, **o)),
+    "openings": load_openings,
+    "openings.game": lambda s, _: (found := s.openings.classify(s.game)) and asdict(found),
+    "openings.board": lambda s, _: (found := s.openings.classify(s.board)) and asdict(found),
 }

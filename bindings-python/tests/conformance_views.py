@@ -23,6 +23,59 @@ def diagnostics(subject):
     return [asdict(diagnostic) for diagnostic in subject.diagnostics]
 
 
+def king(board, color):
+    try:
+        return board.king(color)
+    except mt.MovetextError:
+        return None
+
+
+def square(subject, name):
+    return {
+        "attacks": " ".join(subject.attacks(name)),
+        "attackers": [" ".join(subject.attackers(color, name)) for color in COLORS],
+        "attacked": [subject.is_attacked_by(color, name) for color in COLORS],
+        "pinned": subject.is_pinned(name),
+    }
+
+
+def facts(board):
+    return {
+        "checkers": " ".join(board.checkers()),
+        "castling_rights": " ".join(board.castling_rights),
+        "en_passant": board.en_passant,
+        "chess960_number": board.chess960_number(),
+        "destinations": [[origin, " ".join(to)] for origin, to in board.destinations().items()],
+    }
+
+
+def squares(board, **which):
+    return {
+        "squares": " ".join(board.squares(**which)),
+        "bitboard": f"{board.bitboard(**which):016x}",
+    }
+
+
+def details(details):
+    return details._asdict() | {"move": details.move.uci()}
+
+
+def move(move):
+    return attributes(move, "from_square", "to_square", "promotion", "drop") | {"uci": move.uci()}
+
+
+def variant_state(subject):
+    return {
+        "variant": subject.variant,
+        "pockets": [list(subject.pocket(color).items()) for color in COLORS],
+        "remaining_checks": [subject.remaining_checks(color) for color in COLORS],
+    }
+
+
+def events(games):
+    return " ".join(game.tags.get("Event", "?") for game in games)
+
+
 def board(board):
     outcome, claimed = board.outcome(), board.outcome(claim_draw=True)
     return attributes(board, "turn", "chess960") | {
@@ -31,7 +84,7 @@ def board(board):
         "moves": " ".join(move.uci() for move in board.moves),
         "hash": f"{board.polyglot_hash():016x}",
         "pieces": pieces(board),
-        "kings": [board.king(color) for color in COLORS],
+        "kings": [king(board, color) for color in COLORS],
         "check": board.is_check(),
         "checkmate": board.is_checkmate(),
         "stalemate": board.is_stalemate(),
@@ -63,7 +116,7 @@ def node(node):
 
 def game(game):
     fens = game.fens()
-    return attributes(game, "result", "source", "preamble", "language") | {
+    return attributes(game, "variant", "result", "source", "preamble", "language") | {
         "tags": dict(game.tags),
         "tag_names": list(game.tags),
         "sans": " ".join(game.sans()),

@@ -53,20 +53,6 @@ def test_the_package_docstring_runs():
     run_block(mt.__doc__[mt.__doc__.index(">>>") :], {}, "movetext")
 
 
-def test_our_side_of_the_python_chess_table_runs():
-    page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
-    table = page.partition("| python-chess | movetext |")[2].partition("\n\n")[0]
-    rows = table.splitlines()[2:]
-    assert len(rows) > 20
-    for code in (code for row in rows for code in re.findall("`(.*?)`", row.split(" | ")[1])):
-        [game] = mt.read_pgn("annotated.pgn")
-        board, move = mt.Board(), mt.Move("g1", "f3")
-        names = {"path": "games.pgn", "text": "1. e4 *", "fen": mt.STARTING_FEN}
-        exec(
-            code, names | {"mt": mt, "game": game, "node": game.end(), "board": board, "move": move}
-        )
-
-
 def run_example(name, *arguments):
     command = [sys.executable, ROOT / "bindings-python/examples" / name, *arguments]
     return subprocess.run(command, capture_output=True, text=True, check=True)

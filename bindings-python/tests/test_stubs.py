@@ -37,6 +37,8 @@ def test_editors_and_help_show_the_same_docstrings():
         (mt.Role, lambda name: mt.Piece("white", name)),
         (mt.Notation, lambda name: mt.Game().sans(notation=name)),
         (mt.MarkColor, lambda name: mt.Highlight("e4", name)),
+        (mt.Variant, lambda name: mt.Board(variant=name)),
+        (mt.Termination, lambda name: mt.Filter(ending=name)),
         (mt.Result, lambda name: setattr(mt.Game(), "result", name)),
     ],
 )
@@ -56,9 +58,13 @@ def test_the_squares_are_those_of_their_type():
         (mt.ReadOptions, lambda **options: mt.read_pgn(io.BytesIO(), **options)),
         (mt.WriteOptions, mt.Game().pgn),
         (mt.DiagramOptions, mt.Board().svg),
+        (mt.FilterOptions, mt.Filter),
     ],
 )
-def test_each_declared_option_is_known(options, call):
+def test_the_declared_options_are_those_that_the_core_knows(options, call):
     for name in options.__annotations__:
         with pytest.raises(TypeError, match=f"^argument '{name}'"):
             call(**{name: object()})
+    with pytest.raises(TypeError) as raised:
+        call(no_such_option=1)
+    assert set(str(raised.value).partition("one of: ")[2].split(", ")) == {*options.__annotations__}

@@ -6,6 +6,7 @@ import pickle
 from collections.abc import MutableMapping
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
@@ -44,7 +45,13 @@ HASHABLE = [
 
 
 @pytest.mark.parametrize(
-    "value", [*HASHABLE, played("e4"), mt.Board(chess960=True), mt.Setup.empty()], ids=repr
+    "value",
+    [
+        *(*HASHABLE, played("e4"), mt.Board(chess960=True), mt.Setup.empty()),
+        *(mt.Board(variant="three-check"), mt.Setup(variant="horde"), mt.Move.from_uci("N@f3")),
+        mt.Board().details(mt.Move("g1", "f3")),
+    ],
+    ids=repr,
 )
 def test_a_repr_evaluates_to_an_equal_value(value):
     assert eval(repr(value), vars(mt).copy()) == value
@@ -167,6 +174,38 @@ def test_a_file_that_the_first_release_pickled_opens():
     )
     assert kept["values"][:5] == HASHABLE[3:]
     assert (kept["error"].kind, kept["pgn_error"].partial) == ("illegal-move", game)
+
+
+def test_a_file_in_the_second_format_opens():
+    board, setup, record, game, wanted, book = pickle.loads(
+        Path(__file__).with_name("pickle-2.bin").read_bytes()
+    )
+    assert (board.variant, len(board.moves), board.pocket("white")) == (
+        "crazyhouse",
+        3,
+        {"pawn": 1},
+    )
+    assert (setup.variant, setup.remaining_checks("black")) == ("three-check", 2)
+    assert (record.variant, record.operations["bm"]) == ("atomic", [mt.Move("g1", "f3")])
+    assert (game.variant, game.sans()) == ("racing-kings", ["Kh3"])
+    assert wanted == mt.Filter(player="tal", where=[("WhiteElo", ">", 2400)])
+    assert book.classify(played("e4")) == mt.Opening("B00", "King's Pawn", 1)
+
+
+@each_copier
+@pytest.mark.parametrize("variant", get_args(mt.Variant))
+def test_a_copy_keeps_its_variant(duplicate, variant):
+    board = mt.Board(variant=variant)
+    details = board.play(board.legal_moves()[0])
+    for value in (board, board.setup(), mt.Game.from_board(board), mt.EpdRecord(board)):
+        assert (duplicate(value), duplicate(value).variant) == (value, variant)
+    assert (duplicate(board).moves, duplicate(details)) == (board.moves, details)
+    assert mt.Board.from_json(board.to_json()).moves == board.moves
+
+
+def test_the_same_placement_under_other_rules_is_another_position():
+    assert mt.Board() != mt.Board(variant="atomic")
+    assert mt.Setup() != mt.Setup(variant="atomic")
 
 
 @pytest.mark.parametrize("arguments", [(99, "move", ("e2e4",)), (1, "game", (b"damaged",))])

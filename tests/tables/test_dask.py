@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tarfile
 import zipfile
+from pathlib import Path
 
 import dask.dataframe as dd
 import fsspec
@@ -242,3 +243,37 @@ print(reader.read_next_batch()["san"][0])
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
     assert (run.returncode, run.stdout, run.stderr) == (0, "e4\n", "")
+
+
+def test_a_filter_and_a_catalogue_reach_the_workers(client, folder):
+    (folder / "book.tsv").write_text("eco\tname\tpgn\nC30\tKing's Gambit\t1. e4 e5 2. f4\n")
+    book = mt.Openings("book.tsv")
+    (folder / "book.tsv").unlink()
+    asked = {"blocksize": 500, "columns": ["black", "opening"], "openings": book}
+    for name, expected in (("kieseritzky", ["King's Gambit"]), ("dufresne", [None])):
+        frame = read_pgn(folder / "classics.pgn", filter=mt.Filter(black=name), **asked)
+        assert [row["opening"] for row in rows(frame, client)] == expected
+
+
+def test_a_scan_warns_of_a_missing_tag_but_a_partition_cannot_know():
+    wanted = mt.Filter(where=["WhiteELO>1"])
+    with pytest.warns(UserWarning, match="WhiteELO"):
+        assert one_process("classics.pgn", filter=wanted) == []
+    assert rows(read_pgn("classics.pgn", blocksize=500, filter=wanted)) == []
+
+
+def test_evaluations_that_swing_are_a_warning(folder):
+    sans = ["Nf3", "Nf6", "Ng1", "Ng8"] * 8
+    moves = (f"{san} {{[%eval {(-1) ** ply * 5}.00]}}" for ply, san in enumerate(sans))
+    (folder / "match.pgn").write_text(" ".join(moves) + " 1-0\n")
+    with pytest.warns(UserWarning, match="eval_pov"):
+        rows(read_pgn("match.pgn", "moves", columns=["eval_cp"]))
+    found = rows(read_pgn("match.pgn", "moves", columns=["eval_cp"], eval_pov="mover"))
+    assert {row["eval_cp"] for row in found} == {500}
+
+
+def test_the_pandas_recipe_of_the_python_page_runs():
+    page = (Path(__file__).resolve().parents[2] / "docs/python.md").read_text(encoding="utf-8")
+    names = {"mt": mt}
+    exec(page.partition('```python title="pandas"')[2].partition("```")[0], names)
+    assert names["frame"].year.dtype == "int32[pyarrow]"

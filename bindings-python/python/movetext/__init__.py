@@ -23,6 +23,7 @@ from ._names import (
     Severity,
     Square,
     Termination,
+    Variant,
 )
 from ._native import (
     LANGUAGES,
@@ -31,17 +32,40 @@ from ._native import (
     Board,
     EpdReader,
     EpdRecord,
+    Filter,
     Game,
     Move,
     Node,
+    Openings,
     PgnReader,
     PgnScan,
     Setup,
     __version__,
 )
-from ._options import Condition, DiagramOptions, ReadOptions, WriteOptions
-from ._reading import check_pgn, identify, parse_epd, parse_pgn, read_epd, read_pgn, scan_pgn
-from ._values import Arrow, Diagnostic, Eval, Highlight, Outcome, Piece, Problem, Report, _Value
+from ._options import Condition, DiagramOptions, FilterOptions, ReadOptions, WriteOptions
+from ._reading import (
+    check_pgn,
+    identify,
+    parse_epd,
+    parse_pgn,
+    read_epd,
+    read_pgn,
+    scan_pgn,
+    unique,
+)
+from ._values import (
+    Arrow,
+    Diagnostic,
+    Eval,
+    Highlight,
+    MoveDetails,
+    Opening,
+    Outcome,
+    Piece,
+    Problem,
+    Report,
+    _Value,
+)
 from ._writing import PgnWriter, write_epd, write_pgn
 
 __all__ = [
@@ -57,14 +81,19 @@ __all__ = [
     "EpdReader",
     "EpdRecord",
     "Eval",
+    "Filter",
+    "FilterOptions",
     "Format",
     "Game",
     "Highlight",
     "MarkColor",
     "Move",
+    "MoveDetails",
     "MovetextError",
     "Node",
     "Notation",
+    "Opening",
+    "Openings",
     "Operations",
     "Outcome",
     "PgnError",
@@ -82,6 +111,7 @@ __all__ = [
     "Square",
     "Tags",
     "Termination",
+    "Variant",
     "WriteOptions",
     "__version__",
     "check_pgn",
@@ -91,13 +121,14 @@ __all__ = [
     "read_epd",
     "read_pgn",
     "scan_pgn",
+    "unique",
     "write_epd",
     "write_pgn",
 ]
 
 # Pickles and tracebacks name a class by its module, and only this one is public.
 for _class in (
-    *(Arrow, Diagnostic, Eval, Highlight, Outcome, Piece, Problem, Report),
+    *(Arrow, Diagnostic, Eval, Highlight, MoveDetails, Opening, Outcome, Piece, Problem, Report),
     *(MovetextError, Operations, PgnError, PgnWriter, Tags),
 ):
     _class.__module__ = __name__

@@ -27,6 +27,17 @@ Termination: TypeAlias = Literal[
     "threefold-repetition",
     "timeout",
     "timeout-vs-insufficient-material",
+    "variant-end",
+]
+Variant: TypeAlias = Literal[
+    "chess",
+    "crazyhouse",
+    "atomic",
+    "antichess",
+    "king-of-the-hill",
+    "three-check",
+    "horde",
+    "racing-kings",
 ]
 Notation: TypeAlias = Literal["san", "long", "figurine", "iccf"]
 MarkColor: TypeAlias = Literal["green", "red", "yellow", "blue", "orange", "cyan"]

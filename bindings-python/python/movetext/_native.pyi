@@ -1,13 +1,34 @@
+# ruff: noqa: A002 (`filter` is the name in every language)
+
 from collections.abc import Iterable, Iterator, Mapping
+from os import PathLike
 from typing import Any, ClassVar, Final, Literal, TypeVar, final, overload
 
 from typing_extensions import Self, Unpack, disjoint_base
 
 from ._files import Input
 from ._mappings import Operand, Operations, Tags
-from ._names import Color, Format, Notation, Result, Role, Square
-from ._options import ArrowLike, DiagramOptions, HighlightLike, ReadOptions, WriteOptions
-from ._values import Arrow, Diagnostic, Eval, Highlight, Outcome, Piece, Problem, Report
+from ._names import Color, Format, Notation, Result, Role, Square, Variant
+from ._options import (
+    ArrowLike,
+    DiagramOptions,
+    FilterOptions,
+    HighlightLike,
+    ReadOptions,
+    WriteOptions,
+)
+from ._values import (
+    Arrow,
+    Diagnostic,
+    Eval,
+    Highlight,
+    MoveDetails,
+    Opening,
+    Outcome,
+    Piece,
+    Problem,
+    Report,
+)
 
 _T = TypeVar("_T")
 
@@ -40,6 +61,9 @@ class Move:
     @property
     def promotion(self) -> Role | None:
         """What a pawn becomes."""
+    @property
+    def drop(self) -> Role | None:
+        """What is dropped in Crazyhouse. Both squares of a drop are the one that it lands on."""
     def is_null(self) -> bool:
         """Whether this is the null move."""
     def uci(self) -> str:
@@ -57,7 +81,20 @@ class Board:
         chess960: bool | None = None,
         strict: bool = False,
         allow_null: bool = False,
+        variant: Variant | None = None,
     ) -> Self: ...
+    @staticmethod
+    def from_chess960(
+        number: int,
+        *,
+        strict: bool = False,
+        allow_null: bool = False,
+        variant: Variant | None = None,
+    ) -> Board:
+        """The start of Chess960 with this number, from 0 to 959. The usual start is 518."""
+    @staticmethod
+    def from_json(text: str) -> Board:
+        """The board that `to_json` wrote."""
     @property
     def turn(self) -> Color:
         """The side to move."""
@@ -121,7 +158,51 @@ class Board:
     def pieces(self) -> dict[Square, Piece]:
         """Every piece, by its square."""
     def king(self, color: Color) -> Square:
-        """The square of a side's king."""
+        """The square of a side's king. It is an error if a variant leaves it none, or several."""
+    def attacks(self, square: Square) -> list[Square]:
+        """The squares that the piece on a square attacks or defends; none for an empty square."""
+    def attackers(self, color: Color, square: Square) -> list[Square]:
+        """The squares of a side's pieces that attack a square. Pinned pieces count."""
+    def is_attacked_by(self, color: Color, square: Square) -> bool:
+        """Whether a side attacks a square."""
+    def checkers(self) -> list[Square]:
+        """The squares of the pieces that give check to the side to move."""
+    def is_pinned(self, square: Square) -> bool:
+        """Whether the piece on a square is pinned to its own king."""
+    @property
+    def variant(self) -> Variant:
+        """The rules that apply."""
+    @property
+    def promoted(self) -> list[Square]:
+        """In Crazyhouse, the squares of the pieces that were pawns."""
+    def pocket(self, color: Color) -> dict[Role, int]:
+        """In Crazyhouse, how many of each role a side can drop, without those that it lacks."""
+    def remaining_checks(self, color: Color) -> int | None:
+        """In Three-check, the checks that a side must still give, and else `None`."""
+    @property
+    def castling_rights(self) -> list[Square]:
+        """The squares of the rooks that still have the right to castle."""
+    @property
+    def en_passant(self) -> Square | None:
+        """The square on which a pawn can legally take en passant, or `None`."""
+    def squares(self, color: Color | None = None, role: Role | None = None) -> list[Square]:
+        """The squares of the pieces of a colour and a role. `None` is any."""
+    def bitboard(self, color: Color | None = None, role: Role | None = None) -> int:
+        """`squares` as a number, whose bit 0 is a1."""
+    def destinations(self) -> dict[Square, list[Square]]:
+        """For each piece that can move, by its square, the squares that it can go to."""
+    def mirror(self) -> Board:
+        """A new board, without moves, with the ranks and the colours swapped."""
+    def chess960_number(self) -> int | None:
+        """Which start of Chess960 this is, or `None`."""
+    def gives_check(self, move: Move) -> bool:
+        """Whether a legal move gives check."""
+    def details(self, move: Move) -> MoveDetails:
+        """What a legal move is and does. It is not played."""
+    def play(
+        self, move: Move | str, *, language: str | None = None, notation: Notation = "san"
+    ) -> MoveDetails:
+        """Plays a move, or its SAN or UCI, and returns its details."""
     def is_check(self) -> bool:
         """Whether the side to move is in check."""
     def is_checkmate(self) -> bool:
@@ -157,6 +238,8 @@ class Board:
         """Like `svg`, as a PNG image."""
     def text(self, **options: Unpack[DiagramOptions]) -> str:
         """The position drawn in text."""
+    def to_json(self) -> str:
+        """The position and the moves that led to it, as JSON text."""
     def copy(self) -> Board:
         """An independent board with the same moves."""
     def __copy__(self) -> Board: ...
@@ -167,9 +250,9 @@ class Board:
 @final
 class Setup:
     """Whatever a well-formed FEN says, playable or not. Without a FEN it is the start."""
-    def __new__(cls, fen: str | None = None) -> Self: ...
+    def __new__(cls, fen: str | None = None, *, variant: Variant | None = None) -> Self: ...
     @staticmethod
-    def empty() -> Setup:
+    def empty(*, variant: Variant | None = None) -> Setup:
         """A board with no pieces."""
     @property
     def placement(self) -> str:
@@ -208,6 +291,30 @@ class Setup:
         """Every piece, by its square."""
     def set_piece_at(self, square: Square, piece: Piece | str | None) -> None:
         """Puts a `Piece`, or the piece with a FEN letter, on a square. `None` empties it."""
+    def attacks(self, square: Square) -> list[Square]:
+        """The squares that the piece on a square attacks or defends; none for an empty square."""
+    def attackers(self, color: Color, square: Square) -> list[Square]:
+        """The squares of a side's pieces that attack a square. Pinned pieces count."""
+    def is_attacked_by(self, color: Color, square: Square) -> bool:
+        """Whether a side attacks a square."""
+    def checkers(self) -> list[Square]:
+        """The squares of the pieces that give check to the side to move."""
+    def is_pinned(self, square: Square) -> bool:
+        """Whether the piece on a square is pinned to its own king."""
+    @property
+    def variant(self) -> Variant:
+        """The rules that apply."""
+    @property
+    def promoted(self) -> list[Square]:
+        """In Crazyhouse, the squares of the pieces that were pawns."""
+    def pocket(self, color: Color) -> dict[Role, int]:
+        """In Crazyhouse, how many of each role a side can drop, without those that it lacks."""
+    def remaining_checks(self, color: Color) -> int | None:
+        """In Three-check, the checks that a side must still give, and else `None`."""
+    def set_pocket(self, color: Color, role: Role, count: int) -> None:
+        """In Crazyhouse, sets how many of a role a side can drop."""
+    def set_remaining_checks(self, color: Color, checks: int) -> None:
+        """In Three-check, sets the checks that a side must still give."""
     def fen(self) -> str:
         """The six fields as FEN."""
     def describe(self) -> str:
@@ -231,7 +338,15 @@ class Game:
         fen: str | None = None,
         tags: Mapping[str, str] | None = None,
         chess960: bool | None = None,
+        *,
+        variant: Variant | None = None,
     ) -> Self: ...
+    @staticmethod
+    def from_json(text: str) -> Game:
+        """The game that `to_json` wrote."""
+    @staticmethod
+    def from_dict(fields: dict[str, Any]) -> Game:
+        """The game that `to_dict` gave."""
     @staticmethod
     def from_board(board: Board) -> Game:
         """The game whose main line is a board's moves."""
@@ -263,6 +378,9 @@ class Game:
     @property
     def chess960(self) -> bool:
         """Whether the game is Chess960."""
+    @property
+    def variant(self) -> Variant | None:
+        """The rules that its moves are played by, or `None` if it is an `unsupported-variant`."""
     @property
     def root(self) -> Node:
         """The node before the first move."""
@@ -408,6 +526,9 @@ class EpdRecord:
     @property
     def source(self) -> str | None:
         """The line as it was read, or `None` for a record that was built."""
+    @property
+    def variant(self) -> Variant:
+        """The rules that its position and moves follow."""
     def board(self) -> Board:
         """A new board with the position, and the clocks of `hmvc` and `fmvn`."""
     def epd(self) -> str:
@@ -425,7 +546,7 @@ class EpdRecord:
 class PgnReader:
     """An iterator over the games of a file, and a context manager. `read_pgn` makes it."""
     @staticmethod
-    def _open(opened: Input, options: ReadOptions) -> PgnReader: ...
+    def _open(opened: Input, options: ReadOptions, filter: Filter | None = None) -> PgnReader: ...
     @property
     def skipped(self) -> int:
         """How many `on_error="skip"` has left out so far."""
@@ -452,7 +573,7 @@ class PgnReader:
 class EpdReader:
     """An iterator over the records of a file, and a context manager. `read_epd` makes it."""
     @staticmethod
-    def _open(opened: Input, options: ReadOptions) -> EpdReader: ...
+    def _open(opened: Input, options: ReadOptions, filter: None = None) -> EpdReader: ...
     @property
     def skipped(self) -> int:
         """How many `on_error="skip"` has left out so far."""
@@ -483,7 +604,13 @@ class PgnScan:
     """
 
     @staticmethod
-    def _open(opened: Input, name: str | None, options: dict[str, Any]) -> PgnScan: ...
+    def _open(
+        opened: Input,
+        name: str | None,
+        options: dict[str, Any],
+        filter: Filter | None,
+        openings: Openings | None,
+    ) -> PgnScan: ...
     @property
     def columns(self) -> list[str]:
         """The names of the columns."""
@@ -491,6 +618,32 @@ class PgnScan:
     def _within(self, name: str, offset: int) -> PgnScan: ...
     def _can_cut(self, head: bytes) -> bool: ...
     def _first_cut(self, stretch: bytes, start: int) -> int | None: ...
+
+@final
+class Filter:
+    """Conditions on a game, which must all hold. See `FilterOptions`."""
+    def __new__(cls, **conditions: Unpack[FilterOptions]) -> Self: ...
+    def matches(self, game: Game) -> bool:
+        """Whether a game meets the conditions."""
+    def find(self, game: Game) -> Node | None:
+        """The first node at which a game meets the conditions, or `None`."""
+    def __eq__(self, other: object, /) -> bool: ...
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+@final
+class Openings:
+    """A catalogue of openings, from files in Lichess's TSV or in PGN."""
+    def __new__(cls, path: str | PathLike[str], /, *more: str | PathLike[str]) -> Self: ...
+    def classify(self, subject: Game | Board) -> Opening | None:
+        """The opening of the last position of a game's main line, or of a board's moves, that is known."""
+    def __len__(self) -> int: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    __hash__: ClassVar[None]  # type: ignore[assignment]
+
+@final
+class _Unique:
+    def __new__(cls, by: str) -> Self: ...
+    def is_new(self, game: Game) -> bool: ...
 
 @disjoint_base
 class _TagView:
@@ -524,6 +677,7 @@ def _check_pgn(opened: Input, threads: int | None, options: ReadOptions) -> Repo
 def _compress(path: str, data: bytes) -> bytes: ...
 def _identify(opened: Input) -> Format | None: ...
 def _needs_path(name: str, head: bytes) -> bool: ...
+def _parse_pgn(opened: Input, options: ReadOptions, filter: Filter | None) -> list[Game]: ...
 def _piece(symbol: str) -> Piece: ...
 def _restore(version: int, name: str, fields: tuple[Any, ...]) -> Any: ...
 def _symbol(piece: Piece) -> str: ...

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Literal, TypeAlias, TypedDict
 
-from ._names import Color, MarkColor, Notation, Square
+from ._names import Color, MarkColor, Notation, Square, Termination, Variant
 from ._native import Move
 from ._values import Arrow, Highlight
 
@@ -30,6 +30,14 @@ class ReadOptions(TypedDict, total=False):
     """`"iccf"` reads numeric moves. The others are read without being asked for."""
     chess960: bool | None
     """Read every game as Chess960. By default each game's tags decide."""
+    variants: bool
+    """Play the games of Lichess's variants, which are else `unsupported-variant`."""
+    variant: Variant | None
+    """The rules of EPD records, and of games with no `Variant` tag. It turns `variants` on."""
+    eval_pov: Literal["white", "mover"]
+    """The side that the file's `[%eval]` counts from. What is read is always White's."""
+    engine_comments: bool
+    """Take evaluations and times from match tools' comments, such as `{+0.31/14 0.89s}`."""
     max_game_bytes: int
     """The size of one game, 64 MiB by default."""
     max_depth: int
@@ -53,6 +61,10 @@ class WriteOptions(TypedDict, total=False):
     """The ISO 639-1 code of the piece letters. The default is English."""
     notation: Notation
     comments: bool
+    evals: bool
+    """Off leaves out `[%eval]`."""
+    clocks: bool
+    """Off leaves out `[%clk]` and `[%emt]`."""
     nags: bool
     variations: bool
     reduced: bool
@@ -74,3 +86,36 @@ class DiagramOptions(TypedDict, total=False):
     title: str | None
     """For screen readers, like `description`."""
     description: str | None
+
+
+class FilterOptions(TypedDict, total=False):
+    """The conditions of a `Filter`. Those on the board must hold in one position."""
+
+    where: Iterable[Condition | str]
+    """Conditions on tags, such as `("WhiteElo", ">=", 2400)` or `"Event~tata"`."""
+    player: str | None
+    """Each word starts a word of a player's name, whatever their order, case and accents."""
+    white: str | None
+    black: str | None
+    eco: str | None
+    """The `ECO` tag is this code, is in this range (`B90-B99`), or starts so (`B9`)."""
+    moves: str | None
+    """The game begins with these, such as `1. e4 c5`."""
+    min_plies: int | None
+    max_plies: int | None
+    ending: Termination | None
+    """The last position has this termination."""
+    position: str | None
+    """A FEN. The placement is the same, and the side to move if it gives one."""
+    pieces: str | None
+    """Pieces that stand on their squares, such as `Nd5 pd6`. Capitals are White's."""
+    material: str | None
+    """Exactly these pieces, White's first: `KRPvKR`. `P*` is any number of pawns, or none."""
+    lasting: int
+    """In how many positions in a row the board's conditions must hold, 1 by default."""
+    either_color: bool
+    """They may hold on the mirrored board instead."""
+    variations: bool
+    """They may hold in a variation instead."""
+    invert: bool
+    """Takes the games of which the rest does not hold."""

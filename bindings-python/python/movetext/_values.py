@@ -1,7 +1,7 @@
 """Small immutable values that the core takes and gives."""
 
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import _native
 from ._names import Color, MarkColor, Result, Role, Severity, Square, Termination
@@ -48,6 +48,35 @@ class Outcome(_Value):
     winner: Color | None
     result: Result
     termination: Termination
+
+
+class MoveDetails(NamedTuple):
+    """What a legal move is and does. Use its fields by name: more may come."""
+
+    move: _native.Move
+    san: str
+    uci: str
+    color: Color
+    role: Role
+    """What moves; the king in castling."""
+    from_square: Square
+    to_square: Square
+    captured: Role | None
+    promotion: Role | None
+    is_castling: bool
+    is_en_passant: bool
+    is_check: bool
+    is_checkmate: bool
+    drop: Role | None
+
+
+@dataclass(frozen=True, slots=True)
+class Opening(_Value):
+    """A catalogue's name for a position, and the `ply` at which the game reached it."""
+
+    eco: str
+    name: str
+    ply: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, BinaryIO, Literal
 
 from ._errors import MovetextError
-from ._native import PgnScan
+from ._native import Filter, Openings, PgnScan
 from ._reading import scan_pgn
 
 try:
@@ -67,6 +67,8 @@ def read_pgn(
     tags: Iterable[str] | None = None,
     where: Iterable[Condition] | None = None,
     tag_prefix: str = "",
+    filter: Filter | None = None,  # noqa: A002
+    openings: Openings | None = None,
     storage_options: dict[str, Any] | None = None,
     **options: Unpack[ReadOptions],
 ) -> dd.DataFrame:
@@ -79,9 +81,8 @@ def read_pgn(
     if block_bytes is not None and block_bytes < 1:
         raise MovetextError("invalid-argument", "blocksize must be 1 byte or more, or None")
     asked = {"table": table, "columns": columns, "tags": tags, "where": where, **options}
-    query = _Query(
-        {name: _listed(value) for name, value in asked.items()} | {"tag_prefix": tag_prefix}
-    )
+    asked |= {"tag_prefix": tag_prefix, "filter": filter, "openings": openings}
+    query = _Query({name: _listed(value) for name, value in asked.items()})
     blank = query.scan()
     if columns is not None and "game" in blank.columns:
         message = "a partition cannot number its games; file and offset name a game"
