@@ -77,17 +77,35 @@ pub(crate) struct Decoder {
     /// The input's first three bytes.
     head: Vec<u8>,
     scratch: Vec<u8>,
+    /// The input is UTF-8, and `inner` holds no part of a character or of a byte order mark.
+    is_between_chars: bool,
 }
 
 impl Decoder {
     pub fn new(encoding: Encoding) -> Self {
-        Self { inner: Some(encoding.0.new_decoder()), head: Vec::new(), scratch: Vec::new() }
+        Self {
+            inner: Some(encoding.0.new_decoder()),
+            head: Vec::new(),
+            scratch: Vec::new(),
+            is_between_chars: false,
+        }
     }
 
     /// Appends the text of `bytes` to `out`. After a call with `last`, input is ignored.
-    pub fn decode(&mut self, mut bytes: &[u8], last: bool, out: &mut Vec<u8>) {
+    pub fn decode(&mut self, bytes: &[u8], last: bool, out: &mut Vec<u8>) {
+        const LEAD: usize = 16;
+        let (lead, rest) = bytes.split_at(if self.is_between_chars { 0 } else { LEAD.min(bytes.len()) });
+        self.convert(lead, false, out);
+        // Valid UTF-8 needs only a look, and one copy.
+        let valid = if self.is_between_chars { encoding_rs::Encoding::utf8_valid_up_to(rest) } else { 0 };
+        out.extend_from_slice(&rest[..valid]);
+        self.convert(&rest[valid..], last, out);
+    }
+
+    fn convert(&mut self, mut bytes: &[u8], last: bool, out: &mut Vec<u8>) {
         const MAX_STEP: usize = 16 * 1024;
-        let Some(inner) = &mut self.inner else { return };
+        let Some(inner) = self.inner.as_mut().filter(|_| last || !bytes.is_empty()) else { return };
+        let ends_char = bytes.last().is_some_and(u8::is_ascii);
         self.head.extend(bytes.iter().take(BYTE_ORDER_MARK.len() - self.head.len()));
         self.scratch.resize(self.scratch.len().max(MAX_STEP.min(bytes.len() + 32)), 0);
         loop {
@@ -101,6 +119,8 @@ impl Decoder {
                 DecoderResult::Malformed(len, _) => out.resize(out.len() + usize::from(len), BAD_BYTE),
             }
         }
+        let is_past_mark = self.head.len() == BYTE_ORDER_MARK.len();
+        self.is_between_chars = !last && ends_char && is_past_mark && inner.encoding() == encoding_rs::UTF_8;
         self.inner.take_if(|_| last);
     }
 

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-const SUFFIXES: &[&str] = &["+", "#", "!", "?!", "++", "+-", "+!", "N", ".", ",", "=Q", ")", "x", "\0"];
+const SUFFIXES: &[&str] =
+    &["+", "#", "!", "?!", "?", "??", "++", "+-", "+!", "N", ".", ",", "=Q", ")", "x", "\0"];
 const INSERTS: &[&str] = &[
     "(",
     ")",
@@ -47,6 +48,13 @@ const INSERTS: &[&str] = &[
     "{[%eval 8,1000]}",
     "{[%eval -.5]}",
     "{[%eval #3]}",
+    "{ [%eval #-12] [%clk 0:00:09] }",
+    "{(Rb8) [%eval -77,23] [%emt 00:02:50]}",
+    "{a comment that runs on for longer than one block, and than two of them, before its [%clk 0:00:01]}",
+    "{a comment that runs on for longer than one block, and than two of them, before its end}",
+    "{two\nlines}",
+    "(1. d4 d5)",
+    "(9... Kd7)",
     "{[%eval 1.]}",
     "{[%x \"[%clk 0:00:01]\"]}",
     "\n% escaped\n",

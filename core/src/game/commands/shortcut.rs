@@ -1,6 +1,8 @@
 //! The shortcut for commands as servers and engines write them after every move, each read from a
 //! machine word or two. `None` decides nothing: `read` knows every spelling, and agrees with this.
 
+use std::hint::select_unpredictable;
+
 use super::{Command, MICROS};
 use crate::Eval;
 
@@ -48,20 +50,28 @@ pub(crate) fn shortcut_time_command(bytes: &[u8; 32]) -> Option<(Command, usize)
     Some((if is_clock { Command::Clock(micros) } else { Command::Emt(micros) }, at + 8))
 }
 
-/// An evaluation as `-0.25` or `-25,18`, and its length.
+/// An evaluation as `-0.25`, `-25,18` or `#-3`, and its length.
 #[inline(always)]
 pub(crate) fn shortcut_eval(bytes: &[u8; 32]) -> Option<(Command, usize)> {
     bytes.starts_with(b"[%eval ").then_some(())?;
+    if bytes[7] == b'#' {
+        let is_negative = bytes[8] == b'-';
+        let (moves, len) = number(bytes, 8 + usize::from(is_negative))?;
+        let (end, mate) =
+            (8 + usize::from(is_negative) + len, Some(if is_negative { -moves } else { moves }));
+        return (bytes[end] == b']')
+            .then_some((Command::Eval(Eval { cp: None, mate, depth: None }), end + 1));
+    }
     let is_negative = bytes[7] == b'-';
     let start = 7 + usize::from(is_negative);
     let (first, first_len) = number(bytes, start)?;
     let (second, second_len) = number(bytes, start + first_len + 1)?;
     let (size, depth) = match bytes[start + first_len] {
-        b'.' if second_len < 3 => (first * 100 + second * if second_len == 1 { 10 } else { 1 }, None),
+        b'.' if second_len < 3 => (first * 100 + second * select_unpredictable(second_len == 1, 10, 1), None),
         b',' => (first, Some(second.try_into().ok()?)),
         _ => return None,
     };
     let end = start + first_len + 1 + second_len;
-    let cp = Some(if is_negative { -size } else { size });
+    let cp = Some(select_unpredictable(is_negative, -size, size));
     (bytes[end] == b']').then_some((Command::Eval(Eval { cp, mate: None, depth }), end + 1))
 }

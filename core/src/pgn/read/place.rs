@@ -1,6 +1,5 @@
 //! Lines and columns, counted only when a diagnostic needs them or text is about to be dropped.
 
-use super::lex::{Block, is_line_end};
 use crate::cpu::with_best_instructions;
 
 /// The line and column of one byte of a buffer.
@@ -27,27 +26,30 @@ impl Place {
 }
 
 /// Counts each CR, and each LF that follows none.
-fn count_line_ends(bytes: &[u8], mut follows_cr: bool) -> u64 {
-    if !follows_cr && memchr::memchr(b'\r', bytes).is_none() {
-        return memchr::memchr_iter(b'\n', bytes).count() as u64;
-    }
-    let (blocks, rest) = bytes.as_chunks();
-    let mut count = 0;
-    with_best_instructions(
+fn count_line_ends(bytes: &[u8], follows_cr: bool) -> u64 {
+    const LANES: usize = 64;
+    let ends_line = |before: u8, byte: u8| (byte == b'\r') | (byte == b'\n') & (before != b'\r');
+    let Some((&first, later)) = bytes.split_first() else { return 0 };
+    let (blocks, rest) = later.as_chunks::<LANES>();
+    let earlier = bytes.as_chunks::<LANES>().0;
+    let in_blocks: u64 = with_best_instructions(
         #[inline(always)]
         || {
-            for block in blocks.iter().map(Block::new) {
-                let returns = block.equal(b'\r');
-                count += u64::from(
-                    (returns | block.equal(b'\n') & !(returns << 1 | u32::from(follows_cr))).count_ones(),
-                );
-                follows_cr = returns >> (Block::LEN - 1) != 0;
+            let mut count = 0;
+            // A byte for each lane holds the counts of this many blocks.
+            for (earlier, blocks) in earlier.chunks(255).zip(blocks.chunks(255)) {
+                let mut lanes = [0_u8; LANES];
+                for (before, block) in earlier.iter().zip(blocks) {
+                    for lane in 0..LANES {
+                        lanes[lane] += u8::from(ends_line(before[lane], block[lane]));
+                    }
+                }
+                count += lanes.iter().map(|&lane| u64::from(lane)).sum::<u64>();
             }
+            count
         },
     );
-    for &byte in rest {
-        count += u64::from(is_line_end(byte) && !(follows_cr && byte == b'\n'));
-        follows_cr = byte == b'\r';
-    }
-    count
+    let in_rest =
+        bytes[blocks.len() * LANES..].iter().zip(rest).filter(|&(&before, &byte)| ends_line(before, byte));
+    u64::from(ends_line(if follows_cr { b'\r' } else { 0 }, first)) + in_blocks + in_rest.count() as u64
 }

@@ -12,6 +12,9 @@ impl Text<'_> {
         match self.bytes.get(at..)? {
             [b'1', b'-', b'0', b'\n' | b'\r' | b' ', ..] => Some((GameResult::WhiteWins, at + 3)),
             [b'0', b'-', b'1', b'\n' | b'\r' | b' ', ..] => Some((GameResult::BlackWins, at + 3)),
+            [b'1', b'/', b'2', b'-', b'1', b'/', b'2', b'\n' | b'\r' | b' ', ..] => {
+                Some((GameResult::Draw, at + 7))
+            }
             _ => read_score(|at| self.char(at), at),
         }
     }
@@ -22,15 +25,12 @@ impl Lexer<'_> {
     /// score: `0-0`, `+/-` or `--` for a forfeit would else be a move or a sign.
     #[inline]
     pub fn expect_result(&mut self, tag: Span) {
-        if matches!(
-            self.text.bytes[tag.clone()],
-            [b'1', b'-', b'0'] | [b'0', b'-', b'1'] | [b'1', b'/', ..] | [b'*']
-        ) {
+        let written = &self.text.bytes[tag.clone()];
+        if matches!(written, b"1-0" | b"0-1" | b"1/2-1/2" | b"*") {
             return;
         }
         const LONGEST: usize = 32;
-        let (written, start) = (&self.text.bytes[tag.clone()], tag.start);
-        let tag = self.text.trim_end(start + written.len() - written.trim_ascii_start().len()..tag.end);
+        let tag = self.text.trim_end(tag.start + written.len() - written.trim_ascii_start().len()..tag.end);
         let is_marker = (1..=LONGEST).contains(&tag.len()) && self.text.bytes[tag.clone()] != *b"?";
         self.own_marker = is_marker.then_some(tag);
     }

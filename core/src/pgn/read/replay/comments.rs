@@ -83,11 +83,26 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
             }
         }
         self.add_prose(&mut prose, kept_to..end);
+        self.end_comment(&prose, start..end);
+    }
+
+    /// Keeps a comment whose only prose is `span`, with which it starts, and which closes at `close`.
+    #[inline(always)]
+    pub(super) fn keep_prose(&mut self, span: Span, close: usize) {
+        let mut prose = Cow::Borrowed("");
+        if self.sink.wants_text() {
+            self.add_prose(&mut prose, span.clone());
+        }
+        self.end_comment(&prose, span.start..close);
+    }
+
+    #[inline(always)]
+    fn end_comment(&mut self, prose: &str, inside: Span) {
         if !prose.is_empty() {
-            self.sink.comment(&prose);
+            self.sink.comment(prose);
         }
         if self.options.engine_comments {
-            self.engine_comment(start..end);
+            self.engine_comment(inside);
         }
     }
 

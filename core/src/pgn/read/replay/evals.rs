@@ -1,5 +1,7 @@
 //! Whose side an evaluation counts from. Sinks get White's.
 
+use std::hint::select_unpredictable;
+
 use super::Replay;
 use crate::game::commands::{Command, EngineReport, Side};
 use crate::pgn::read::Sink;
@@ -32,10 +34,8 @@ impl Swings {
         let is_clear = follows & (less >= Self::CLEAR);
         self.holds += u32::from(is_clear & (last ^ cp >= 0));
         // Blunders swing it too, but seldom to its own opposite.
-        if is_clear & (last ^ cp < 0) & (more <= 3 * less) {
-            self.at = if self.swings == 0 { at } else { self.at };
-            self.swings += 1;
-        }
+        self.at = select_unpredictable(self.swings == 0, at, self.at);
+        self.swings += u32::from(is_clear & (last ^ cp < 0) & (more <= 3 * less));
     }
 
     fn are_plain(&self) -> bool {

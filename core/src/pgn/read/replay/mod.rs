@@ -118,7 +118,9 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
     #[inline(always)]
     pub fn run(mut self, extras: &[Extra]) -> Played {
         self.keep_extras(extras);
-        let has_shortcut = self.style.language == Language::ENGLISH && !self.options.strict;
+        let has_shortcut = self.style.language == Language::ENGLISH
+            && !self.options.strict
+            && self.lexer.own_marker.is_none();
         loop {
             if has_shortcut && self.early.is_empty() {
                 self.take_shortcut();

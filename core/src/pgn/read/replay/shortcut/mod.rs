@@ -3,6 +3,7 @@
 //! Nothing is decided here. At any token that is not exactly as expected the loop stops, and the
 //! lexer reads that one. The two agree wherever this one answers.
 
+mod comments;
 mod variants;
 mod words;
 
@@ -11,7 +12,7 @@ use std::convert::Infallible;
 use super::Replay;
 use crate::Color::{self, Black, White};
 use crate::cpu::with_best_instructions;
-use crate::game::commands::{Command, shortcut_eval, shortcut_time_command};
+use crate::game::commands::Command;
 use crate::notation::{shortcut_len, shortcut_move};
 use crate::pgn::read::Sink;
 use crate::rules::{Undo, Wing};
@@ -68,6 +69,14 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         let number = self.line.position.fullmove() + u64::from(us == Black);
         let reply = Ply::read(!us, number, after);
 
+        self.play_ply(us, ply, rest, after)?;
+        *rest = after;
+        if self.sink.has_enough() { None } else { reply }
+    }
+
+    /// Plays the move that `rest` starts with, and that ends where `after` starts.
+    #[inline(always)]
+    fn play_ply(&mut self, us: Color, ply: Ply, rest: &[u8], after: &[u8]) -> Option<()> {
         let from = self.line.position.shortcut_origin(us, ply.mover, ply.to)?;
         // Noting the move first frees the registers that hold what it changes.
         self.note_move(self.line.position.undo_of(from, ply.to));
@@ -77,16 +86,26 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
             self.untrue_check(rest);
         }
         self.keep_clock(ply.clock, after);
-        *rest = after;
-        if self.sink.has_enough() { None } else { reply }
+        Some(())
     }
 
-    /// Takes a comment, a space or a rarer move off `rest`.
+    /// Takes a comment, a bracket, a space or a rarer move off `rest`.
     #[inline(always)]
     fn rarer_token(&mut self, rest: &mut &'a [u8]) -> Option<()> {
         let (ahead, at): (&Ahead, _) = (rest.first_chunk()?, self.place_of(rest));
         let len = match ahead[0] {
-            b'{' if self.line.lead.is_none() => self.any_comment(at)?,
+            b'{' if self.line.lead.is_none() => self.commented_moves(at)?,
+            b'(' if ahead[1].is_ascii_digit()
+                && self.line.plies > 0
+                && self.outer.len() < self.options.max_depth =>
+            {
+                self.open_variation(at..at + 1);
+                1
+            }
+            b')' if self.line.plies > 0 && !self.outer.is_empty() => {
+                self.close_variation(at..at + 1);
+                1 + usize::from(ahead[1] == b' ')
+            }
             b'1'..=b'h' => {
                 // The number is left for the lexer unless its move is read too.
                 let position = &self.line.position;
@@ -157,7 +176,15 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
     /// The move at `at` has signs from `len` to `end` bytes after that.
     #[inline(never)]
     fn apply_suffix(&mut self, at: usize, len: usize, end: usize) {
-        self.apply_signs(&self.text.str(at + len..at + end), at..at + end);
+        let has_true_check = self.text.bytes[at + len] == b'+' && self.line.position.is_check();
+        let nag = match self.text.bytes[at + len + usize::from(has_true_check)..at + end] {
+            [] => return,
+            [b'?'] => 2,
+            [b'?', b'?'] => 4,
+            [b'?', b'!'] => 6,
+            _ => return self.apply_signs(&self.text.str(at + len..at + end), at..at + end),
+        };
+        self.sink.nag(nag);
     }
 
     #[inline(always)]
@@ -165,38 +192,5 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         let line = &mut self.line;
         (line.last, line.plies, line.lead, line.commands_seen) = (played, line.plies + 1, None, 0);
         self.sink.play(played.mv);
-    }
-
-    /// The length of a comment, with a space.
-    #[inline(never)]
-    fn any_comment(&mut self, at: usize) -> Option<usize> {
-        let end = with_best_instructions(
-            #[inline(always)]
-            || {
-                if let Some(end) = self.shortcut_evaluation(at) {
-                    return Some(end);
-                }
-                let (comment, end) = self.text.comment(at);
-                comment.is_closed.then(|| self.comment_on_last_move(comment))?;
-                Some(end)
-            },
-        )?;
-        Some(end - at + usize::from(self.text.bytes.get(end) == Some(&b' ')))
-    }
-
-    /// The end of a move's first comment if it is an evaluation and a time, and nothing else.
-    #[inline(always)]
-    fn shortcut_evaluation(&mut self, at: usize) -> Option<usize> {
-        let ahead: &[u8; 64] = self.text.bytes[at..].first_chunk()?;
-        let past_space = |at: usize| at + usize::from(ahead[at] == b' ');
-        let eval_at = past_space(1);
-        let (eval, len) = shortcut_eval(ahead[eval_at..].first_chunk()?)?;
-        let time_at = past_space(eval_at + len);
-        let (time, len) = shortcut_time_command(ahead[time_at..].first_chunk()?)?;
-        let close = past_space(time_at + len);
-        (ahead[close] == b'}' && self.line.commands_seen == 0).then_some(())?;
-        self.keep_command(eval, at + eval_at);
-        self.keep_command(time, at + time_at);
-        Some(at + close + 1)
     }
 }
