@@ -68,7 +68,7 @@ pub mod epd;
 
 pub mod epd_files;
 
-#[allow(unused_imports, clippy::too_many_arguments)]
+#[allow(unused_imports, clippy::all)]
 mod exports {
     use std::ffi::{c_char, c_void};
 
