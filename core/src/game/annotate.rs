@@ -1,7 +1,8 @@
 //! Setting a node's annotations.
 
 use super::commands::{MAX_MICROS, holds_command};
-use super::{Game, NodeId, Notes};
+use super::notes::NotesMut;
+use super::{Game, NodeId};
 use crate::{Arrow, Error, Eval, Highlight, Kind, Result};
 
 impl Game {
@@ -35,27 +36,27 @@ impl Game {
 
     /// Sets the numeric annotation glyphs.
     pub fn set_nags(&mut self, id: NodeId, nags: &[u8]) -> Result<()> {
-        self.notes_mut(id)?.rare_mut().nags = nags.to_vec();
+        self.notes_mut(id)?.set_nags(nags);
         Ok(())
     }
 
     /// Sets the seconds left on the clock, to the nearest microsecond.
     pub fn set_clock(&mut self, id: NodeId, seconds: Option<f64>) -> Result<()> {
         let micros = seconds.map(micros).transpose()?;
-        self.notes_mut(id)?.clock = micros;
+        self.notes_mut(id)?.set_clock(micros);
         Ok(())
     }
 
     /// Sets the seconds that the move took, to the nearest microsecond.
     pub fn set_emt(&mut self, id: NodeId, seconds: Option<f64>) -> Result<()> {
         let micros = seconds.map(micros).transpose()?;
-        self.notes_mut(id)?.emt = micros;
+        self.notes_mut(id)?.set_emt(micros);
         Ok(())
     }
 
     /// Sets the evaluation.
     pub fn set_eval(&mut self, id: NodeId, eval: Option<Eval>) -> Result<()> {
-        self.notes_mut(id)?.eval = eval;
+        self.notes_mut(id)?.set_eval(eval);
         Ok(())
     }
 
@@ -71,7 +72,7 @@ impl Game {
         Ok(())
     }
 
-    fn notes_mut(&mut self, id: NodeId) -> Result<&mut Notes> {
+    fn notes_mut(&mut self, id: NodeId) -> Result<NotesMut<'_>> {
         let id = self.checked(id)?;
         if self.raw_movetext.is_some() {
             // Text that is written back as it came has no place for an annotation.

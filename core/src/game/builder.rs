@@ -1,6 +1,7 @@
 //! Putting a game together from what the reader finds. Nothing is checked here.
 
 use super::commands::Command;
+use super::comments::CommentsBuilder;
 use super::{Game, NoStart, Origin, ROOT, Tags, Tree};
 use crate::{Error, Move, Position};
 
@@ -9,6 +10,9 @@ use crate::{Error, Move, Position};
 pub(crate) struct Builder {
     tags: Tags,
     tree: Tree,
+    comments: CommentsBuilder,
+    /// Those after a variation, each with its node and the id that the next node then had.
+    late_comments: Vec<(u32, String, u32)>,
     start: Option<Result<Position, NoStart>>,
     raw_movetext: Option<String>,
     /// The node that the next move follows.
@@ -31,7 +35,7 @@ impl Builder {
         self.tags.push(name, value);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, mv: Move) {
         self.last = self.tree.push(self.parent, mv);
         self.parent = self.last;
@@ -49,14 +53,14 @@ impl Builder {
         }
     }
 
-    /// `text` is trimmed, not empty, and has LF for its line ends.
-    pub fn comment(&mut self, text: &str) {
+    /// `text` is UTF-8, trimmed and not empty, and has LF for its line ends.
+    #[inline]
+    pub fn comment(&mut self, text: &[u8]) {
         let place = self.tree.next_id();
-        let notes = self.tree.notes_mut(self.last);
-        if place == self.last + 1 {
-            notes.push_comment(text.to_owned());
+        if place != self.last + 1 {
+            self.late_comments.push((self.last, String::from_utf8_lossy(text).into(), place));
         } else {
-            notes.push_late_comment(text.to_owned(), place);
+            self.comments.push(self.last, text);
         }
     }
 
@@ -66,10 +70,10 @@ impl Builder {
     }
 
     pub fn nag(&mut self, nag: u8) {
-        self.tree.notes_mut(self.last).rare_mut().nags.push(nag);
+        self.tree.notes_mut(self.last).push_nag(nag);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn command(&mut self, command: Command) {
         self.tree.notes_mut(self.last).apply(command);
     }
@@ -93,10 +97,14 @@ impl Builder {
         let end = self.interrupted.first().map_or(self.last, |&(_, last)| last);
         self.interrupted.clear();
         (self.parent, self.last) = (ROOT, ROOT);
+        let mut tree = self.tree.take(end, self.comments.finish());
+        for (id, text, place) in std::mem::take(&mut self.late_comments) {
+            tree.notes_mut(id).push_late_comment(text, place);
+        }
         Game {
             tags: self.tags.take(),
             start: self.start.take().unwrap_or_else(|| Ok(Position::default())),
-            tree: self.tree.take(end),
+            tree,
             raw_movetext: self.raw_movetext.take(),
             origin,
             cursor: super::replay::Cache::default(),

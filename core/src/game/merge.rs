@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
+use super::commands::Command;
+use super::notes::NotesMut;
 use super::{Game, Notes, ROOT, Tree};
 use crate::{Error, Kind, Move, Result};
 
@@ -53,48 +55,55 @@ fn merge_trees(tree: &mut Tree, other: &Tree) {
     annotated.sort_by_key(|&(twin, _)| twin);
     for group in annotated.chunk_by(|a, b| a.0 == b.0) {
         let (twin, first) = group[0];
-        let mut sources = group.iter().map(|&(_, id)| other.notes(id));
+        let sources = group.iter().map(|&(_, id)| other.notes(id));
         if tree.notes(twin).is_empty() {
-            sources.next();
-            *tree.notes_mut(twin) = moved_notes(other, first, &twins);
+            copy_notes(other, first, &twins, tree.notes_mut(twin));
         }
         merge_notes(tree.notes_mut(twin), &sources);
     }
 }
 
-/// A node's notes, with its comments placed among the twins of its variations.
-fn moved_notes(other: &Tree, id: u32, twins: &[u32]) -> Notes {
-    let mut notes = other.notes(id).clone();
-    if !notes.rare().places.is_empty() {
+/// Copies a node's lists as they are, repeats and all, with its comments placed among the twins of its variations.
+fn copy_notes(other: &Tree, id: u32, twins: &[u32], mut copy: NotesMut<'_>) {
+    let notes = other.notes(id);
+    copy.set_comments(notes.comments().map(str::to_owned).collect());
+    copy.set_nags(notes.nags());
+    if notes.has_rare() {
+        let rare = copy.rare_mut();
+        rare.clone_from(notes.rare());
         let is_main = other.first_child(other.parent(id)) == Some(id);
         let mut variations = other.children(other.parent(id)).skip(1).peekable();
         let mut moved = 0;
-        for place in &mut notes.rare_mut().places {
+        for place in &mut rare.places {
             while is_main && let Some(passed) = variations.next_if(|next| next < place) {
                 moved = moved.max(twins[passed as usize] + 1);
             }
             *place = moved;
         }
     }
-    notes
 }
 
-fn merge_notes<'a>(notes: &mut Notes, others: &(impl Iterator<Item = &'a Notes> + Clone)) {
+fn merge_notes<'a>(mut notes: NotesMut<'_>, others: &(impl Iterator<Item = Notes<'a>> + Clone)) {
     let each = || others.clone();
-    notes.clock = notes.clock.or_else(|| each().find_map(|other| other.clock));
-    notes.emt = notes.emt.or_else(|| each().find_map(|other| other.emt));
-    notes.eval = notes.eval.or_else(|| each().find_map(|other| other.eval));
-    for comment in missing(notes.comments(), each().flat_map(Notes::comments)) {
+    let own = notes.get();
+    let clock = own.clock().or_else(|| each().find_map(Notes::clock)).map(Command::Clock);
+    let emt = own.emt().or_else(|| each().find_map(Notes::emt)).map(Command::Emt);
+    let eval = own.eval().or_else(|| each().find_map(Notes::eval)).map(Command::Eval);
+    [clock, emt, eval].into_iter().flatten().for_each(|command| notes.apply(command));
+    for comment in missing(notes.get().comment_list(), each().flat_map(Notes::comment_list)) {
         notes.push_comment(comment);
+    }
+    for nag in missing(notes.get().nags(), each().flat_map(Notes::nags)) {
+        notes.push_nag(nag);
     }
     macro_rules! merge_lists {
         ($($list:ident),*) => {$(
-            for item in missing(&notes.rare().$list, each().flat_map(|other| &other.rare().$list)) {
+            for item in missing(&notes.get().rare().$list, each().flat_map(|other| &other.rare().$list)) {
                 notes.rare_mut().$list.push(item);
             }
         )*};
     }
-    merge_lists!(nags, starting_comments, arrows, highlights, unread);
+    merge_lists!(starting_comments, arrows, highlights, unread);
 }
 
 /// Those of `offered` that `known` lacks, each once.

@@ -2,7 +2,9 @@
 
 mod annotate;
 mod builder;
+mod column;
 pub(crate) mod commands;
+mod comments;
 mod edit;
 mod header;
 mod lines;
@@ -24,6 +26,7 @@ mod tags;
 mod tree;
 
 pub(crate) use builder::Builder;
+pub(crate) use comments::Texts;
 pub use marks::{Arrow, Eval, Highlight, MarkColor};
 pub use node::{Node, NodeId};
 pub(crate) use notes::Notes;

@@ -168,7 +168,7 @@ impl<'g> Node<'g> {
 
     /// The comments after the move, without their typed commands.
     pub fn comments(self) -> &'g [String] {
-        self.notes().comments()
+        self.notes().comment_list()
     }
 
     /// The comments before the move.
@@ -183,22 +183,22 @@ impl<'g> Node<'g> {
 
     /// The numeric annotation glyphs: 1 for `!`, 2 for `?` and so on.
     pub fn nags(self) -> &'g [u8] {
-        &self.notes().rare().nags
+        self.notes().nags()
     }
 
     /// The seconds left on the clock of the player who moved (`[%clk]`).
     pub fn clock(self) -> Option<f64> {
-        self.notes().clock.map(seconds)
+        self.notes().clock().map(seconds)
     }
 
     /// The seconds that the move took (`[%emt]`).
     pub fn emt(self) -> Option<f64> {
-        self.notes().emt.map(seconds)
+        self.notes().emt().map(seconds)
     }
 
     /// The evaluation, from White's side (`[%eval]`).
     pub fn eval(self) -> Option<Eval> {
-        self.notes().eval
+        self.notes().eval()
     }
 
     /// The arrows drawn on the board (`[%cal]`).
@@ -211,7 +211,7 @@ impl<'g> Node<'g> {
         &self.notes().rare().highlights
     }
 
-    fn notes(self) -> &'g Notes {
+    fn notes(self) -> Notes<'g> {
         self.game.tree.notes(self.id)
     }
 }

@@ -5,19 +5,21 @@ use std::iter::successors;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use super::Notes;
+use super::column::take_exactly;
+use super::comments::Comments;
+use super::notes::{Annotations, Notes, NotesMut};
 use crate::Move;
 
 pub(crate) const ROOT: u32 = 0;
 
 /// The root is nobody's child or sibling, so its id also stands for "no link".
 const NO_LINK: u32 = ROOT;
-const NO_NOTES: u32 = u32::MAX;
 const REMOVED: u32 = u32::MAX;
 
 /// Up to this many siblings are counted one by one; those past it are looked up in [`Far`].
 const NEAR: usize = 32;
 
+/// A node's place in the tree.
 #[derive(Clone, Copy, Debug)]
 struct Slot {
     parent: u32,
@@ -27,20 +29,17 @@ struct Slot {
     previous: u32,
     /// `REMOVED` once the node has left the tree.
     ply: u32,
-    notes: u32,
-    mv: Move,
 }
 
 impl Slot {
-    const EMPTY: Self = Self {
-        parent: ROOT,
-        first_child: NO_LINK,
-        next: NO_LINK,
-        previous: NO_LINK,
-        ply: 0,
-        notes: NO_NOTES,
-        mv: Move::NULL,
-    };
+    const EMPTY: Self = Self { parent: ROOT, first_child: NO_LINK, next: NO_LINK, previous: NO_LINK, ply: 0 };
+
+    /// In a tree that is one line of `len` nodes.
+    #[inline(always)]
+    fn in_line(id: u32, len: usize) -> Self {
+        let first_child = if id as usize + 1 < len { id + 1 } else { NO_LINK };
+        Self { parent: id.saturating_sub(1), first_child, next: NO_LINK, previous: id, ply: id }
+    }
 }
 
 /// The places of nodes that have `NEAR` or more siblings before them.
@@ -53,8 +52,11 @@ struct Far {
 /// Nodes by id. Ids are never reused, and a child's is higher than its parent's.
 #[derive(Debug)]
 pub(crate) struct Tree {
+    /// The root's is the null move.
+    moves: Vec<Move>,
+    /// Empty for as long as the tree is one line, in which a node's id is its ply.
     slots: Vec<Slot>,
-    notes: Vec<Notes>,
+    annotations: Annotations,
     /// A node of the main line, from which the search for its end starts.
     near_end: AtomicU32,
     far: OnceLock<Box<Far>>,
@@ -62,13 +64,18 @@ pub(crate) struct Tree {
 
 impl Default for Tree {
     fn default() -> Self {
-        Self::of(vec![Slot::EMPTY], Vec::new(), ROOT)
+        Self::of(vec![Move::NULL], Vec::new(), Annotations::default(), ROOT)
     }
 }
 
 impl Clone for Tree {
     fn clone(&self) -> Self {
-        Self::of(self.slots.clone(), self.notes.clone(), self.near_end.load(Relaxed))
+        Self::of(
+            self.moves.clone(),
+            self.slots.clone(),
+            self.annotations.clone(),
+            self.near_end.load(Relaxed),
+        )
     }
 }
 
@@ -86,23 +93,23 @@ fn link(id: u32) -> Option<u32> {
 
 /// Reading.
 impl Tree {
-    fn of(slots: Vec<Slot>, notes: Vec<Notes>, near_end: u32) -> Self {
-        Self { slots, notes, near_end: AtomicU32::new(near_end), far: OnceLock::new() }
+    fn of(moves: Vec<Move>, slots: Vec<Slot>, annotations: Annotations, near_end: u32) -> Self {
+        Self { moves, slots, annotations, near_end: AtomicU32::new(near_end), far: OnceLock::new() }
     }
 
-    #[inline]
-    fn slot(&self, id: u32) -> &Slot {
-        &self.slots[id as usize]
+    #[inline(always)]
+    fn slot(&self, id: u32) -> Slot {
+        self.slots.get(id as usize).copied().unwrap_or_else(|| Slot::in_line(id, self.moves.len()))
     }
 
     /// The id that the next node gets.
     #[inline]
     pub fn next_id(&self) -> u32 {
-        u32::try_from(self.slots.len()).expect("a game has fewer than 2^32 nodes")
+        u32::try_from(self.moves.len()).expect("a game has fewer than 2^32 nodes")
     }
 
     pub fn contains(&self, id: u32) -> bool {
-        self.slots.get(id as usize).is_some_and(|slot| slot.ply != REMOVED)
+        id < self.next_id() && self.slot(id).ply != REMOVED
     }
 
     /// The root is its own parent.
@@ -110,29 +117,33 @@ impl Tree {
         self.slot(id).parent
     }
 
+    #[inline]
     pub fn mv(&self, id: u32) -> Move {
-        self.slot(id).mv
+        self.moves[id as usize]
     }
 
     pub fn ply(&self, id: u32) -> usize {
         self.slot(id).ply as usize
     }
 
+    #[inline]
     pub fn first_child(&self, id: u32) -> Option<u32> {
         link(self.slot(id).first_child)
     }
 
+    #[inline]
     pub fn next_sibling(&self, id: u32) -> Option<u32> {
         link(self.slot(id).next)
     }
 
-    /// False only if the node has no annotation.
-    pub fn has_notes(&self, id: u32) -> bool {
-        self.slot(id).notes != NO_NOTES
+    /// No node from this id on has an annotation.
+    pub fn end_of_notes(&self) -> usize {
+        self.annotations.end()
     }
 
-    pub fn notes(&self, id: u32) -> &Notes {
-        self.notes.get(self.slot(id).notes as usize).unwrap_or(Notes::none())
+    #[inline]
+    pub fn notes(&self, id: u32) -> Notes<'_> {
+        self.annotations.of(id)
     }
 
     pub fn children(&self, id: u32) -> impl Iterator<Item = u32> + Clone {
@@ -159,6 +170,9 @@ impl Tree {
 
     /// The last node of the main line.
     pub fn end(&self) -> u32 {
+        if self.slots.is_empty() {
+            return self.next_id() - 1;
+        }
         let mut end = self.near_end.load(Relaxed);
         while let Some(child) = self.first_child(end) {
             end = child;
@@ -206,12 +220,30 @@ impl Tree {
         &mut self.slots[id as usize]
     }
 
+    /// For a change after which the tree may be more than one line.
+    fn make_slots(&mut self) {
+        if self.slots.is_empty() {
+            let len = self.moves.len();
+            self.slots.extend((0..self.next_id()).map(|id| Slot::in_line(id, len)));
+        }
+    }
+
     /// Gives `parent` a last child.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, parent: u32, mv: Move) -> u32 {
         let id = self.next_id();
+        if parent + 1 != id || !self.slots.is_empty() {
+            self.push_slot(parent, id);
+        }
+        self.moves.push(mv);
+        id
+    }
+
+    #[inline(never)]
+    fn push_slot(&mut self, parent: u32, id: u32) {
+        self.make_slots();
         let above = self.slot_mut(parent);
-        let slot = Slot { parent, previous: id, ply: above.ply + 1, mv, ..Slot::EMPTY };
+        let slot = Slot { parent, previous: id, ply: above.ply + 1, ..Slot::EMPTY };
         let is_first = above.first_child == NO_LINK;
         if is_first {
             above.first_child = id;
@@ -220,22 +252,18 @@ impl Tree {
         if !is_first {
             self.link_last(id);
         }
-        id
     }
 
     /// Uses up an id, as a node that was added and removed does.
     pub fn push_removed(&mut self) {
+        self.make_slots();
         self.slots.push(Slot { ply: REMOVED, ..Slot::EMPTY });
+        self.moves.push(Move::NULL);
     }
 
-    #[inline]
-    pub fn notes_mut(&mut self, id: u32) -> &mut Notes {
-        let slot = &mut self.slots[id as usize];
-        if slot.notes == NO_NOTES {
-            slot.notes = self.notes.len() as u32;
-            self.notes.push(Notes::default());
-        }
-        &mut self.notes[slot.notes as usize]
+    #[inline(always)]
+    pub fn notes_mut(&mut self, id: u32) -> NotesMut<'_> {
+        self.annotations.of_mut(id)
     }
 
     /// Makes `id`, which is not the root, the first of its siblings.
@@ -259,13 +287,10 @@ impl Tree {
 
     /// Takes `id`, which is not the root, and all below it out of the tree.
     pub fn remove(&mut self, id: u32) {
+        self.make_slots();
         for gone in self.walk(id).collect::<Vec<_>>() {
-            let slot = self.slot_mut(gone);
-            slot.ply = REMOVED;
-            let notes = slot.notes as usize;
-            if let Some(notes) = self.notes.get_mut(notes) {
-                *notes = Notes::default();
-            }
+            self.slot_mut(gone).ply = REMOVED;
+            self.annotations.reset(gone);
         }
         self.unlink(id);
         if !self.contains(self.near_end.load(Relaxed)) {
@@ -273,19 +298,13 @@ impl Tree {
         }
     }
 
-    /// Moves the nodes into a tree with no spare room. This one keeps its buffers for the next game.
-    pub fn take(&mut self, end: u32) -> Self {
-        // A copy of a huge tree would double its memory, and its buffers would be held for good.
-        if self.slots.len() > 1 << 16 {
-            let Self { slots, notes, .. } = std::mem::take(self);
-            return Self::of(slots, notes, end);
-        }
-        let mut notes = Vec::with_capacity(self.notes.len());
-        notes.append(&mut self.notes);
-        let tree = Self::of(self.slots.clone(), notes, end);
-        self.slots.clear();
-        self.slots.push(Slot::EMPTY);
-        tree
+    /// Moves the nodes into a tree with no spare room, and gives it these comments. This one keeps its
+    /// buffers for the next game.
+    #[inline]
+    pub(super) fn take(&mut self, end: u32, comments: Comments) -> Self {
+        let (moves, slots) = (take_exactly(&mut self.moves), take_exactly(&mut self.slots));
+        self.moves.push(Move::NULL);
+        Self::of(moves, slots, self.annotations.take(comments), end)
     }
 
     fn link_last(&mut self, id: u32) {
@@ -298,7 +317,7 @@ impl Tree {
 
     fn unlink(&mut self, id: u32) {
         self.far.take();
-        let Slot { parent, previous, next, .. } = *self.slot(id);
+        let Slot { parent, previous, next, .. } = self.slot(id);
         let first = self.slot(parent).first_child;
         if first == id {
             self.slot_mut(parent).first_child = next;

@@ -118,9 +118,9 @@ impl Sink for TableSink {
         }
     }
 
-    fn comment(&mut self, text: &str) {
+    fn comment(&mut self, text: &[u8]) {
         if let Some(ply) = self.annotated_ply() {
-            self.line.comments.push(ply, text.to_owned());
+            self.line.comments.push(ply, String::from_utf8_lossy(text).into());
         }
     }
 

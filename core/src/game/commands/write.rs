@@ -34,7 +34,8 @@ pub(crate) fn write_eval(eval: Eval, out: &mut String) {
         let _ = write!(out, "#{mate}");
     }
     if let Some(depth) = eval.depth {
-        let _ = write!(out, ",{depth}");
+        out.push(',');
+        push_decimal(depth.into(), 1, out);
     }
 }
 

@@ -93,23 +93,25 @@ fn notes(input: &mut Input, tree: &mut Tree, id: u32) -> Option<()> {
     if present == 0 {
         return Some(());
     }
-    let notes = tree.notes_mut(id);
-    for (bit, time) in [(has::CLOCK, &mut notes.clock), (has::EMT, &mut notes.emt)] {
-        if present & bit != 0 {
-            *time = Some(input.number().filter(|&micros| micros <= MAX_MICROS)?);
-        }
+    let mut notes = tree.notes_mut(id);
+    let mut time = || input.number().filter(|&micros| micros <= MAX_MICROS);
+    if present & has::CLOCK != 0 {
+        notes.set_clock(Some(time()?));
+    }
+    if present & has::EMT != 0 {
+        notes.set_emt(Some(time()?));
     }
     if present & has::EVAL != 0 {
         let cp = input.option(Input::number)?.map(u32::cast_signed);
         let mate = input.option(Input::number)?.map(u32::cast_signed);
-        notes.eval = Some(Eval::new(cp, mate, input.option(Input::number)?).ok()?);
+        notes.set_eval(Some(Eval::new(cp, mate, input.option(Input::number)?).ok()?));
     }
     if present & has::COMMENTS != 0 {
         notes.set_comments(input.list(comment)?);
     }
     if present & has::LISTS != 0 {
+        notes.set_nags(&input.list(Input::number)?);
         let rare = notes.rare_mut();
-        rare.nags = input.list(Input::number)?;
         rare.places = input.list(Input::number)?;
         rare.starting_comments = input.list(comment)?;
         rare.unread = input.list(comment)?;

@@ -61,29 +61,31 @@ fn tree(out: &mut Output, tree: &Tree) {
     out.list(&promoted, |out, &id| out.number(id));
 }
 
-fn notes(out: &mut Output, notes: &Notes) {
+fn notes(out: &mut Output, notes: Notes<'_>) {
+    let has_lists = notes.has_rare() || !notes.nags().is_empty();
     let bit = |present: bool, bit: u64| if present { bit } else { 0 };
     out.number(
-        bit(notes.clock.is_some(), has::CLOCK)
-            | bit(notes.emt.is_some(), has::EMT)
-            | bit(notes.eval.is_some(), has::EVAL)
+        bit(notes.clock().is_some(), has::CLOCK)
+            | bit(notes.emt().is_some(), has::EMT)
+            | bit(notes.eval().is_some(), has::EVAL)
             | bit(!notes.comments().is_empty(), has::COMMENTS)
-            | bit(notes.has_rare(), has::LISTS),
+            | bit(has_lists, has::LISTS),
     );
-    for micros in [notes.clock, notes.emt].into_iter().flatten() {
+    for micros in [notes.clock(), notes.emt()].into_iter().flatten() {
         out.number(micros);
     }
-    if let Some(eval) = notes.eval {
+    if let Some(eval) = notes.eval() {
         out.option(eval.cp().map(i32::cast_unsigned), Output::number);
         out.option(eval.mate().map(i32::cast_unsigned), Output::number);
         out.option(eval.depth(), Output::number);
     }
     if !notes.comments().is_empty() {
-        texts(out, notes.comments());
+        out.number(notes.comments().count() as u64);
+        notes.comments().for_each(|text| out.text(text));
     }
-    if notes.has_rare() {
+    if has_lists {
         let rare = notes.rare();
-        out.list(&rare.nags, |out, &nag| out.number(nag));
+        out.list(notes.nags(), |out, &nag| out.number(nag));
         out.list(&rare.places, |out, &place| out.number(place));
         texts(out, &rare.starting_comments);
         texts(out, &rare.unread);

@@ -15,10 +15,12 @@ use serde_json::ser::{Formatter, Serializer};
 /// If the value has no JSON form, as none of this crate's lacks.
 pub fn to_json(value: &impl Serialize) -> String {
     let mut json = Vec::new();
-    value
-        .serialize(&mut Serializer::with_formatter(&mut json, NoControls))
-        .expect("a value with a JSON form");
+    write_json(value, &mut json).expect("a value with a JSON form");
     String::from_utf8(json).expect("JSON is UTF-8")
+}
+
+fn write_json(value: &impl Serialize, out: impl Write) -> io::Result<()> {
+    Ok(value.serialize(&mut Serializer::with_formatter(out, NoControls))?)
 }
 
 struct NoControls;

@@ -1,9 +1,11 @@
 //! A game as JSON. Its nodes are a flat list, so that no parser has to recurse over them.
 
+use std::io::{self, BufWriter, Write};
+
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
-use crate::game::ROOT;
+use crate::game::{ROOT, Texts};
 use crate::{Arrow, Diagnostic, Eval, Game, GameResult, Highlight, Node, Position, Style, Tags, Variant};
 
 #[derive(Serialize)]
@@ -23,12 +25,12 @@ struct GameJson<'a> {
 
 #[derive(Serialize)]
 struct NodeJson<'a> {
-    parent: Option<usize>,
+    parent: Option<u32>,
     ply: usize,
     san: Option<&'a str>,
     uci: Option<&'a str>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    comments: &'a [String],
+    #[serde(skip_serializing_if = "Texts::is_empty")]
+    comments: Texts<'a>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     starting_comments: &'a [String],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
@@ -48,13 +50,13 @@ struct NodeJson<'a> {
 }
 
 impl<'a> NodeJson<'a> {
-    fn new(node: Node<'a>, parent: Option<usize>, texts: Option<(&'a str, &'a str)>) -> Self {
+    fn new(node: Node<'a>, parent: Option<u32>, texts: Option<(&'a str, &'a str)>) -> Self {
         Self {
             parent,
             ply: node.ply(),
             san: texts.map(|(san, _)| san),
             uci: texts.map(|(_, uci)| uci),
-            comments: node.comments(),
+            comments: node.game().tree().notes(node.id().index()).comments(),
             starting_comments: node.starting_comments(),
             nags: node.nags(),
             clock: node.clock(),
@@ -64,6 +66,14 @@ impl<'a> NodeJson<'a> {
             highlights: node.highlights(),
             unread: node.unread(),
         }
+    }
+}
+
+impl Serialize for Texts<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut texts = serializer.serialize_seq(Some(self.clone().count()))?;
+        self.clone().try_for_each(|text| texts.serialize_element(text))?;
+        texts.end()
     }
 }
 
@@ -122,5 +132,13 @@ impl Game {
     /// ```
     pub fn to_json(&self) -> String {
         super::to_json(self)
+    }
+
+    /// Writes the text of [`to_json`](Self::to_json) as it is made, for a game too large to hold as that.
+    pub fn write_json(&self, out: impl Write) -> io::Result<()> {
+        let mut buffered = BufWriter::with_capacity(1 << 16, out);
+        super::write_json(self, &mut buffered)?;
+        // Flushing `out` too would end a compressor's block.
+        buffered.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
     }
 }

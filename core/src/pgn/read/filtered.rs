@@ -96,7 +96,7 @@ impl<S: Sink> Sink for Filtered<S> {
         self.inner.nag(nag);
     }
 
-    fn comment(&mut self, text: &str) {
+    fn comment(&mut self, text: &[u8]) {
         self.inner.comment(text);
     }
 

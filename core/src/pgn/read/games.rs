@@ -76,7 +76,7 @@ impl<C: Collect> Sink for GameSink<C> {
         self.builder.nag(nag);
     }
 
-    fn comment(&mut self, text: &str) {
+    fn comment(&mut self, text: &[u8]) {
         self.builder.comment(text);
     }
 

@@ -104,7 +104,8 @@ pub(crate) trait Sink {
 
     fn nag(&mut self, _nag: u8) {}
 
-    fn comment(&mut self, _text: &str) {}
+    /// `text` is UTF-8, which a sink can check once for a whole game.
+    fn comment(&mut self, _text: &[u8]) {}
 
     /// A comment that stood before the move.
     fn starting_comment(&mut self, _text: &str) {}

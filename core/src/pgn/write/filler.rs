@@ -20,6 +20,12 @@ impl<'a> Filler<'a> {
         self.width
     }
 
+    /// How many characters the next token may have to stay on this line.
+    pub fn room(&self) -> usize {
+        let taken = self.column + usize::from(self.column > 0) + usize::from(self.opens);
+        self.width.map_or(usize::MAX, |width| width.saturating_sub(taken))
+    }
+
     /// Adds what `write` appends, which is never broken.
     #[inline]
     pub fn token(&mut self, write: impl FnOnce(&mut String)) {

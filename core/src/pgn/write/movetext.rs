@@ -3,7 +3,7 @@
 use super::filler::Filler;
 use super::{WriteOptions, comments};
 use crate::decimal::push_decimal;
-use crate::game::{ROOT, Tree};
+use crate::game::{ROOT, Texts, Tree};
 use crate::{Color, Game, Position, Style};
 
 pub fn write(game: &Game, options: &WriteOptions, keeps_unread: bool, out: &mut String) {
@@ -20,7 +20,7 @@ pub fn write(game: &Game, options: &WriteOptions, keeps_unread: bool, out: &mut 
         needs_number: true,
     };
     writer.glyphs_and_commands(ROOT);
-    writer.last_comments(ROOT, 0);
+    writer.comments_and_unread(ROOT);
     if let Ok(start) = game.start() {
         writer.moves(start.clone());
     }
@@ -45,30 +45,33 @@ struct Writer<'a> {
 }
 
 /// A move whose variations are being written.
-struct Fork {
+struct Fork<'a> {
     main: u32,
     before: Position,
     /// The sibling that was written last.
     sibling: u32,
-    /// How many of the main move's comments have been written.
-    comments: usize,
+    /// The main move's comments that are still to be written, and the places of those that have one.
+    comments: Texts<'a>,
+    places: &'a [u32],
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
     fn moves(&mut self, mut position: Position) {
         let tree = self.tree;
-        let mut forks: Vec<Fork> = Vec::new();
+        let mut forks: Vec<Fork<'a>> = Vec::new();
+        let end_of_notes = tree.end_of_notes();
         let mut next = tree.first_child(ROOT);
         loop {
             while let Some(id) = next {
                 if self.variations && tree.next_sibling(id).is_some() {
-                    forks.push(Fork { main: id, before: position.clone(), sibling: id, comments: 0 });
+                    let (comments, places) = (tree.notes(id).comments(), &tree.notes(id).rare().places[..]);
+                    forks.push(Fork { main: id, before: position.clone(), sibling: id, comments, places });
                     self.play(id, &mut position, false);
                     break;
                 }
-                if tree.has_notes(id) {
+                if (id as usize) < end_of_notes {
                     self.play(id, &mut position, false);
-                    self.last_comments(id, 0);
+                    self.comments_and_unread(id);
                 } else {
                     self.number(&position);
                     self.san(id, &mut position);
@@ -83,13 +86,14 @@ impl Writer<'_> {
             position = fork.before.clone();
             if let Some(variation) = tree.next_sibling(fork.sibling) {
                 fork.sibling = variation;
-                fork.comments = self.comments_before(variation, fork.main, fork.comments);
+                self.comments_before(variation, fork);
                 self.filler.open_variation();
                 self.play(variation, &mut position, true);
-                self.last_comments(variation, 0);
+                self.comments_and_unread(variation);
                 next = tree.first_child(variation);
             } else {
-                self.last_comments(fork.main, fork.comments);
+                self.texts(&mut fork.comments);
+                self.unread(fork.main);
                 position.make(tree.mv(fork.main));
                 next = tree.first_child(fork.main);
                 forks.pop();
@@ -103,10 +107,10 @@ impl Writer<'_> {
         // In the middle of a line, only the move number keeps a comment from the move before.
         let (before_number, after_number) =
             if opens_variation { (starting, &[][..]) } else { (&[][..], starting) };
-        self.texts(before_number);
+        self.texts(before_number.iter().map(String::as_str));
         self.needs_number |= self.comments && !after_number.is_empty();
         self.number(position);
-        self.texts(after_number);
+        self.texts(after_number.iter().map(String::as_str));
         self.san(id, position);
         self.glyphs_and_commands(id);
     }
@@ -135,9 +139,9 @@ impl Writer<'_> {
 
     fn glyphs_and_commands(&mut self, id: u32) {
         let notes = self.tree.notes(id);
-        for &nag in notes.rare().nags.iter().filter(|_| self.nags) {
+        for &nag in notes.nags().iter().filter(|_| self.nags) {
             self.needs_number = true;
-            self.filler.token(|out| {
+            self.filler.ascii_token(|out| {
                 out.push('$');
                 push_decimal(nag.into(), 1, out);
             });
@@ -146,30 +150,30 @@ impl Writer<'_> {
             self.comments && comments::commands(notes, self.evals, self.clocks, &mut self.filler);
     }
 
-    /// Writes those of `main`'s comments, from `first` on, that stand before `variation`. Returns
-    /// the first one left.
-    fn comments_before(&mut self, variation: u32, main: u32, first: usize) -> usize {
-        let notes = self.tree.notes(main);
-        let is_later = |&at: &usize| notes.rare().places.get(at).is_some_and(|&place| place > variation);
-        let end = (first..notes.comments().len()).find(is_later).unwrap_or(notes.comments().len());
-        self.texts(&notes.comments()[first..end]);
-        end
+    /// Writes those of the main move's comments that stand before `variation`.
+    fn comments_before(&mut self, variation: u32, fork: &mut Fork<'_>) {
+        let later = fork.places.iter().position(|&place| place > variation);
+        fork.places = &fork.places[later.unwrap_or(fork.places.len())..];
+        self.texts(fork.comments.by_ref().take(later.unwrap_or(usize::MAX)));
     }
 
-    /// Writes a node's comments from `first` on, then its unread text.
-    #[inline]
-    fn last_comments(&mut self, id: u32, first: usize) {
-        let notes = self.tree.notes(id);
-        self.texts(&notes.comments()[first..]);
-        for text in notes.rare().unread.iter().filter(|_| self.unread) {
+    #[inline(always)]
+    fn comments_and_unread(&mut self, id: u32) {
+        self.texts(self.tree.notes(id).comments());
+        self.unread(id);
+    }
+
+    #[inline(always)]
+    fn unread(&mut self, id: u32) {
+        for text in self.tree.notes(id).rare().unread.iter().filter(|_| self.unread) {
             self.needs_number = true;
             comments::unread(text, &mut self.filler);
         }
     }
 
-    #[inline]
-    fn texts(&mut self, texts: &[String]) {
-        for text in texts.iter().filter(|_| self.comments) {
+    #[inline(always)]
+    fn texts<'t>(&mut self, texts: impl Iterator<Item = &'t str>) {
+        for text in texts.filter(|_| self.comments) {
             self.needs_number = true;
             comments::comment(text, &mut self.filler);
         }

@@ -17,7 +17,8 @@ const ROSTER: [(&str, &str); 7] = [
 
 pub fn write(game: &Game, options: &WriteOptions, out: &mut String) {
     let StartTags { variant, fen } = start_tags(game);
-    let mut tags: Vec<(&str, &str)> = game.tags().iter().collect();
+    let mut tags: Vec<(&str, &str)> = Vec::with_capacity(game.tags().len() + 4);
+    tags.extend(game.tags().iter());
     if let Some(variant) = &variant {
         set(&mut tags, "Variant", variant);
     }
@@ -38,9 +39,10 @@ pub fn write(game: &Game, options: &WriteOptions, out: &mut String) {
         tags.retain(|&(name, _)| roster_place(name).is_some() || gives_start(game, name));
     }
     if export {
-        let missing = |&(name, _): &(&str, &str)| name != "Result" && game.tags().get(name).is_none();
-        tags.extend(ROSTER.into_iter().filter(missing));
-        tags.sort_unstable_by_key(|&(name, _)| (roster_place(name).unwrap_or(ROSTER.len()), name));
+        let mut roster = ROSTER;
+        tags.retain(|&tag| roster_place(tag.0).map(|place| roster[place] = tag).is_none());
+        tags.sort_unstable_by_key(|&(name, _)| (name.as_bytes().first(), name));
+        roster.into_iter().for_each(|(name, value)| write_tag(name, value, out));
     } else if tags.is_empty() {
         // With no tag before it, an opening comment would be read as text between games.
         tags.push(("Result", game.result().as_str()));
@@ -104,7 +106,7 @@ fn write_tag(name: &str, value: &str, out: &mut String) {
     out.push_str(name);
     out.push_str(" \"");
     let mut copied = 0;
-    for special in memchr::memchr2_iter(b'"', b'\\', value.as_bytes()) {
+    for (special, _) in value.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'"' | b'\\')) {
         out.push_str(&value[copied..special]);
         out.push('\\');
         copied = special;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{Early, Replay};
 use crate::game::commands::{self, Command, shortcut_command};
 use crate::pgn::read::Sink;
-use crate::pgn::read::lex::{Comment, Span};
+use crate::pgn::read::lex::{Comment, Span, Text};
 use crate::{Kind, Shown};
 
 impl<'a, S: Sink> Replay<'a, '_, S> {
@@ -26,7 +26,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         for early in std::mem::take(&mut self.early) {
             match early {
                 Early::Comment(comment) => self.comment_on_last_move(comment),
-                Early::Nag(nag) => self.sink.comment(&format!("${nag}")),
+                Early::Nag(nag) => self.sink.comment(format!("${nag}").as_bytes()),
             }
         }
     }
@@ -46,7 +46,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         let Span { start, end } = comment.inside();
         let inside = &self.text.bytes[start..end];
         // The text between the commands that were taken out, up to `kept_to`.
-        let (mut prose, mut kept_to) = (Cow::Borrowed(""), start);
+        let (mut prose, mut kept_to) = (Cow::Borrowed(&[][..]), start);
         let mut at = 0;
         while at + 1 < inside.len() {
             at += usize::from(inside.get(at) == Some(&b' '));
@@ -106,18 +106,10 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         }
     }
 
-    #[inline]
-    fn add_prose(&self, prose: &mut Cow<'a, str>, span: Span) {
-        if self.sink.wants_text()
-            && !matches!(self.text.bytes[span.clone()], [] | [b' '])
-            && let text = self.text.prose(span)
-            && !text.trim().is_empty()
-        {
-            match text {
-                Cow::Borrowed(text) if prose.is_empty() => *prose = text.trim().into(),
-                _ if prose.is_empty() => *prose = text.trim().to_owned().into(),
-                _ => prose.to_mut().extend([" ", text.trim()]),
-            }
+    #[inline(always)]
+    fn add_prose(&self, prose: &mut Cow<'a, [u8]>, span: Span) {
+        if self.sink.wants_text() && !matches!(self.text.bytes[span.clone()], [] | [b' ']) {
+            join_prose(prose, self.text, span);
         }
     }
 
@@ -159,6 +151,23 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
     /// Whether the last move has had a command of this kind.
     pub(super) fn has_seen(&self, command: Command) -> bool {
         once_a_move(command).is_some_and(|(slot, _)| self.line.commands_seen & 1 << slot != 0)
+    }
+}
+
+/// Adds the trimmed text of `span` to a comment's UTF-8.
+#[inline(never)]
+fn join_prose<'a>(prose: &mut Cow<'a, [u8]>, text: &Text<'a>, span: Span) {
+    let written = text.bytes[span.clone()].trim_ascii();
+    // With no early exit, this is done a vector at a time.
+    let is_bare =
+        written.iter().fold(true, |all, &byte| all & (matches!(byte, b' '..=b'~') | (byte == b'\n')));
+    let part =
+        if is_bare { Cow::Borrowed(written) } else { text.prose(span).trim().as_bytes().to_vec().into() };
+    if prose.is_empty() {
+        *prose = part;
+    } else if !part.is_empty() {
+        prose.to_mut().push(b' ');
+        prose.to_mut().extend_from_slice(&part);
     }
 }
 
