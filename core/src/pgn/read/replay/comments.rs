@@ -89,7 +89,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
     /// Keeps a comment whose only prose is `span`, with which it starts, and which closes at `close`.
     #[inline(always)]
     pub(super) fn keep_prose(&mut self, span: Span, close: usize) {
-        let mut prose = Cow::Borrowed("");
+        let mut prose = Cow::Borrowed(&[][..]);
         if self.sink.wants_text() {
             self.add_prose(&mut prose, span.clone());
         }
@@ -97,7 +97,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
     }
 
     #[inline(always)]
-    fn end_comment(&mut self, prose: &str, inside: Span) {
+    fn end_comment(&mut self, prose: &[u8], inside: Span) {
         if !prose.is_empty() {
             self.sink.comment(prose);
         }
