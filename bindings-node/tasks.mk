@@ -1,11 +1,11 @@
 # The Node package and its viewer.
 
-TESTS += test-node
+TESTS += test-node test-web
 LINTS += lint-node
-BENCHES += bench-node
+BENCHES += bench-node bench-web
 DISTS += dist-node
 INSTALL_TESTS += test-install-node
-.PHONY: wasm-tools build-node test-node lint-node bench-node dist-node test-install-node
+.PHONY: wasm-tools build-node test-node test-web lint-node bench-node bench-web build-node-release dist-node test-install-node
 
 NODE_TEST := node --test --test-reporter=./bindings-node/test/reporter.mjs
 NPM_CI := npm ci --ignore-scripts --no-audit --no-fund
@@ -15,6 +15,9 @@ node_modules/.package-lock.json: package-lock.json
 
 bindings-node/bench/node_modules/.package-lock.json: bindings-node/bench/package-lock.json
 	cd bindings-node/bench && $(NPM_CI)
+
+bindings-node/test/web/node_modules/.package-lock.json: bindings-node/test/web/package-lock.json
+	cd bindings-node/test/web && $(NPM_CI)
 
 wasm-tools:
 	node bindings-node/web/toolchain.mjs
@@ -26,12 +29,20 @@ test-node: build-node
 	node_modules/.bin/tsc --project bindings-node/test/types
 	$(NODE_TEST) bindings-node/test/*.test.mjs
 
+test-web: build-node bindings-node/test/web/node_modules/.package-lock.json
+	$(NODE_TEST) bindings-node/test/web/browser.test.mjs
+
 # Building is what runs tsc over the package and the viewer.
 lint-node: build-node
 	cd bindings-node && ../node_modules/.bin/biome ci --error-on-warnings --colors=off
 
-bench-node: wasm-tools node_modules/.package-lock.json bindings-node/bench/node_modules/.package-lock.json
+build-node-release: wasm-tools node_modules/.package-lock.json bindings-node/bench/node_modules/.package-lock.json
 	node bindings-node/build.mjs
+
+bench-web: build-node-release
+	node bindings-node/bench/web.mjs
+
+bench-node: build-node-release
 	node bindings-node/bench/speed.mjs
 	node bindings-node/bench/crowd.mjs
 	node bindings-node/bench/memory.mjs

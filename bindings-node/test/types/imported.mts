@@ -5,6 +5,7 @@ import { Readable } from "node:stream";
 import {
   Board,
   checkPgn,
+  Filter,
   Game,
   Move,
   Node,
@@ -13,8 +14,10 @@ import {
   readPgn,
   readPgnSync,
   type Square,
+  unique,
   writePgn,
 } from "movetext";
+import * as web from "movetext/web";
 
 const board = new Board(undefined, { strict: true });
 export const square: Square = board.pushSan("e4").toSquare;
@@ -59,3 +62,12 @@ node.comments.push("lost");
 new Node();
 // @ts-expect-error: internals are not declared
 Board.adopt();
+
+board.play({ from: "e7", to: "e5", promotion: "q" }).captured satisfies string | null;
+for (const game of unique(readPgnSync("a.pgn", { filter: { where: [["WhiteElo", ">=", 2400]] } })))
+  game.variant;
+readPgn(await fetch("a.pgn"), { filter: new Filter({ eco: "B9" }), variants: true });
+await web.init(fetch("movetext.wasm"));
+web.readPgn(new File([], "a.pgn"), { evalPov: "mover" });
+// @ts-expect-error: a browser has no paths
+web.readPgn("a.pgn");
