@@ -6,9 +6,10 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
-import { readPgnSync, writePgn } from "movetext";
+
 import * as vite from "vite";
 import webpack from "webpack";
+import { readPgnSync, writePgn } from "../../dist/lib/index.js";
 import { newFile, sample, unless } from "../support.mjs";
 import { findBrowser, launch } from "../viewer/browsers.mjs";
 import { newProject, serve } from "./site.mjs";
