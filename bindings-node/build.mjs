@@ -19,7 +19,10 @@ const { values } = parseArgs({ options: { profile: { type: "string" } } });
 const profile = values.profile ?? process.env.MOVETEXT_PROFILE ?? "release";
 
 function buildAddon() {
-  const library = cargoBuild([`--profile=${profile}`], /\.(so|dylib|dll)$/);
+  const library = cargoBuild(
+    ["--locked", "--package=movetext-node", `--profile=${profile}`],
+    /\.(so|dylib|dll)$/,
+  );
   // Writing over a library would crash any process that has it loaded.
   const addon = join(dist, `movetext.${process.platform}-${process.arch}.node`);
   copyFileSync(library, `${addon}.new`);

@@ -35,6 +35,7 @@ test-web: build-node bindings-node/test/web/node_modules/.package-lock.json
 # Building is what runs tsc over the package and the viewer.
 lint-node: build-node
 	cd bindings-node && ../node_modules/.bin/biome ci --error-on-warnings --colors=off
+	rustfmt --check --edition 2024 bindings-node/src/backend/wasm.rs bindings-node/web/stand-ins/*/lib.rs
 
 build-node-release: wasm-tools node_modules/.package-lock.json bindings-node/bench/node_modules/.package-lock.json
 	node bindings-node/build.mjs

@@ -9,8 +9,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /** Builds the binding's crate, and returns the path of its file that matches `pattern`. */
 export function cargoBuild(flags, pattern, env = process.env) {
-  const usual = ["--locked", "--package=movetext-node", "--message-format=json-render-diagnostics"];
-  const messages = execFileSync("cargo", ["build", ...usual, ...flags], {
+  const messages = execFileSync("cargo", ["build", "--message-format=json-render-diagnostics", ...flags], {
     cwd: ROOT,
     env,
     encoding: "utf8",

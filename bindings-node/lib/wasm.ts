@@ -1,9 +1,12 @@
 // Makes the WebAssembly module look like the addon. src/backend/wasm.rs is the other side.
 
+import { answerAboutText } from "./host-text.js";
+
 // biome-ignore lint/suspicious/noExplicitAny: addon.ts declares each export
 export type Native = any;
 
-const [FLAG, TEXT, BYTES, BIGINT, FAULT] = [0, 1, 2, 3, 4];
+const [FLAG, TEXT, BYTES, PARKED, BIGINT, FAULT] = [0, 1, 2, 3, 4, 5];
+const SHELF_BYTES = 32 * 1024;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -20,11 +23,25 @@ export function absent(message: string): Native {
   return new Proxy({}, { get: () => fail });
 }
 
+let shelf = new ArrayBuffer(0);
+let shelved = 0;
+
+/** A copy. Small ones share a buffer, since making one costs as much as reading a short game. */
+function shelve(bytes: Uint8Array): Uint8Array {
+  if (bytes.length > SHELF_BYTES / 8) return bytes.slice();
+  if (shelved + bytes.length > shelf.byteLength) [shelf, shelved] = [new ArrayBuffer(SHELF_BYTES), 0];
+  const copy = new Uint8Array(shelf, shelved, bytes.length);
+  copy.set(bytes);
+  shelved += bytes.length;
+  return copy;
+}
+
 /** The imports of one instance, and the function that wraps its exports. */
 export function host(): [imports: object, connect: (instance: { exports: object }) => Native] {
   let memory: { buffer: ArrayBuffer };
   const given: (string | Uint8Array)[] = [];
   let count = 0;
+  let text = new Uint8Array();
   let answer: unknown = null;
   let thrown: Error | undefined;
   let panic = "it ran out of memory";
@@ -45,10 +62,16 @@ export function host(): [imports: object, connect: (instance: { exports: object 
       if (value.length > 0) view(start, room).set(value);
       return value.length;
     },
+    ask_text(question: number, id: number, start: number, length: number) {
+      text = encoder.encode(answerAboutText(question, id, view(start, length)));
+      return text.length;
+    },
+    take_text: (start: number) => view(start, text.length).set(text),
     give(form: number, start: number, length: number) {
       if (form === FLAG) answer = length > 0;
       else if (form === TEXT) answer = decoder.decode(view(start, length));
       else if (form === BYTES) answer = view(start, length).slice();
+      else if (form === PARKED) answer = shelve(view(start, length));
       else if (form === BIGINT) answer = new DataView(memory.buffer).getBigUint64(start >>> 0, true);
       else if (form === FAULT) thrown = new Error(decoder.decode(view(start, length)));
       else panic = decoder.decode(view(start, length));
@@ -98,7 +121,10 @@ export function host(): [imports: object, connect: (instance: { exports: object 
     // The collector calls this, and could not be told of a failure.
     const { release } = native;
     native.release = (slot: unknown) => broken ?? release?.(slot);
-    return Object.setPrototypeOf(native, absent("this needs the native addon, and only WebAssembly is here"));
+    // Engines look up the properties of a large object fastest when it is a prototype.
+    return Object.create(
+      Object.setPrototypeOf(native, absent("this needs the native addon, and only WebAssembly is here")),
+    );
   }
 
   return [{ host: imports }, connect];

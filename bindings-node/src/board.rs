@@ -1,14 +1,12 @@
 //! `Board`.
 
-use std::collections::BTreeMap;
-
 use movetext::{
     Board, BoardOptions, Color, DiagramOptions, FenOptions, Move, MoveDetails, Role, Square, SquareSet,
     Style, Variant,
 };
 
 use crate::backend::Bytes;
-use crate::crossing::{Data, Json, Whole, camel_case_json, json, to_move};
+use crate::crossing::{Data, Json, Saved, Whole, camel_case_json, json, json_object, to_move};
 use crate::fault::{Fault, Result};
 use crate::slots::{Edit, Read};
 
@@ -23,7 +21,7 @@ exports! {
     fn board_json(board: Read<Board>) -> Json { Json(board.to_json()) }
     fn board_mirror(board: Read<Board>) -> Board { board.mirror() }
     fn board_copy(board: Read<Board>) -> Board { board.clone() }
-    fn board_save(board: Read<Board>) -> Vec<u8> { board.to_bytes() }
+    fn board_save(board: Read<Board>) -> Saved { Saved(board.to_bytes()) }
     fn board_load(bytes: Bytes) -> Board { Board::from_bytes(&bytes)? }
 
     /// Plays SAN of up to eight ASCII characters, packed into two numbers.
@@ -97,7 +95,7 @@ exports! {
 
     fn board_is_chess960(board: Read<Board>) -> bool { board.is_chess960() }
     fn board_piece_at(board: Read<Board>, square: Square) -> Json { json(board.piece_at(square)) }
-    fn board_pieces(board: Read<Board>) -> Json { json(BTreeMap::from_iter(board.pieces())) }
+    fn board_pieces(board: Read<Board>) -> Json { json_object(board.pieces()) }
     fn board_king(board: Read<Board>, color: Color) -> Square { board.find_king(color)? }
     fn board_variant(board: Read<Board>) -> Variant { board.variant() }
     fn board_pocket(board: Read<Board>, color: Color) -> Json { json(board.pocket(color)) }

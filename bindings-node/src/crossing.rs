@@ -7,7 +7,7 @@ use movetext::{
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::backend::{BigInt, Bytes, Copied, Either, Units};
+use crate::backend::{BigInt, Bytes, Copied, Either, Parked, Units};
 use crate::fault::{Fault, Result};
 use crate::slots::put;
 
@@ -50,6 +50,7 @@ answers! {
     Vec<Move> = "string"(moves) -> Units => moves.iter().map(|mv| mv.to_bits()).collect::<Vec<_>>().into();
     Vec<u8> = "Uint8Array"(bytes) -> Copied => Copied(bytes);
     SquareSet = "json"(squares) -> String => json(squares).0;
+    Saved = "Uint8Array"(saved) -> Parked => Parked(saved.0);
     Json = "json"(json) -> String => json.0;
     Lines = "lines"(lines) -> String => lines.0;
 }
@@ -71,6 +72,9 @@ impl Data {
     }
 }
 
+/// A board or a game while it has no slot.
+pub struct Saved(pub Vec<u8>);
+
 pub struct Json(pub String);
 
 pub fn json(value: impl Serialize) -> Json {
@@ -82,6 +86,12 @@ pub fn camel_case_json(value: impl Serialize) -> Json {
     let Json(text) = json(value);
     let words = text.split('_').flat_map(|word| word.chars().enumerate());
     Json(words.map(|(at, letter)| if at == 0 { letter.to_ascii_uppercase() } else { letter }).collect())
+}
+
+/// Pairs as an object, in their order.
+pub fn json_object<K: Serialize, V: Serialize>(pairs: impl Iterator<Item = (K, V)>) -> Json {
+    let members = Vec::from_iter(pairs.map(|(key, value)| json(key).0 + ":" + &json(value).0));
+    Json(format!("{{{}}}", members.join(",")))
 }
 
 /// Texts that hold no line feed, each ended by one.

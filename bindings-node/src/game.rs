@@ -3,7 +3,7 @@
 use movetext::{Board, Game, GameOptions, GameResult, Node, NodeId, Style, Variant, WriteOptions};
 
 use crate::backend::Bytes;
-use crate::crossing::{Data, Json, Lines, Whole, json};
+use crate::crossing::{Data, Json, Lines, Saved, Whole, json};
 use crate::slots::{Edit, Read};
 
 /// Nodes as a JSON list of ids, which JavaScript parses faster than we could fill an array.
@@ -16,7 +16,7 @@ exports! {
     fn game_from_board(board: Read<Board>) -> Game { Game::from_board(&board) }
     fn game_from_json(text: Whole) -> Game { Game::from_json(&text.0)? }
     fn game_copy(game: Read<Game>) -> Game { game.clone() }
-    fn game_save(game: Read<Game>) -> Vec<u8> { game.to_bytes() }
+    fn game_save(game: Read<Game>) -> Saved { Saved(game.to_bytes()) }
     fn game_load(bytes: Bytes) -> Game { Game::from_bytes(&bytes)? }
     fn game_equals(game: Read<Game>, other: Read<Game>) -> bool { *game == *other }
     fn game_merge(game: Edit<Game>, other: Read<Game>) -> () { game.merge(&other)? }

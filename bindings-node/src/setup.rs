@@ -1,11 +1,9 @@
 //! `Setup`. JavaScript keeps one as its fields, and passes its FEN and variant.
 
-use std::collections::BTreeMap;
-
 use movetext::{Color, DiagramOptions, Role, Setup, Square, SquareSet, Variant};
 use serde_json::json;
 
-use crate::crossing::{Data, Json, json};
+use crate::crossing::{Data, Json, json, json_object};
 
 arguments! {
     Setup = "json"(json: String) => {
@@ -52,7 +50,7 @@ exports! {
     fn setup_remaining_checks(setup: Setup, color: Color) -> Option<u32> { setup.remaining_checks(color).map(u32::from) }
     fn setup_promoted(setup: Setup) -> SquareSet { setup.promoted() }
     fn setup_piece_at(setup: Setup, square: Square) -> Json { json(setup.piece_at(square)) }
-    fn setup_pieces(setup: Setup) -> Json { json(BTreeMap::from_iter(setup.pieces())) }
+    fn setup_pieces(setup: Setup) -> Json { json_object(setup.pieces()) }
     fn setup_attacks(setup: Setup, square: Square) -> SquareSet { setup.attacks(square) }
     fn setup_attackers(setup: Setup, color: Color, square: Square) -> SquareSet { setup.attackers(color, square) }
     fn setup_is_attacked_by(setup: Setup, color: Color, square: Square) -> bool { setup.is_attacked_by(color, square) }

@@ -37,6 +37,50 @@ test("a response that failed, and a path, are no games", async () => {
   assert.deepEqual([reader.bytesTotal, (await collect(reader)).length], [7, 1]);
 });
 
+test("its stand-ins decode as the addon does, wherever the bytes are cut", async () => {
+  let seed = 1;
+  const random = (limit) => {
+    seed = (seed * 48271) % 0x7fffffff;
+    return seed % limit;
+  };
+  const awkward = [
+    0, 0x20, 0x41, 0x80, 0x8a, 0x9f, 0xa9, 0xbb, 0xbf, 0xc3, 0xd8, 0xdc, 0xe2, 0xed, 0xef, 0xf0, 0xfe, 0xff,
+  ];
+  const facts = (games) => games.map((game) => [game.source, game.diagnostics]);
+  const utf16 = (text) => Buffer.from(text, "utf16le");
+  const frames = {
+    "utf-8": (text) => Buffer.from(text),
+    "latin-1": (text) => Buffer.from(text),
+    "windows-1250": (text) => Buffer.from(text),
+    "windows-1251": (text) => Buffer.from(text),
+    "utf-16le": utf16,
+    "utf-16be": (text) => utf16(text).swap16(),
+  };
+  for (const [encoding, frame] of Object.entries(frames)) {
+    for (let round = 0; round < 100; round++) {
+      const middle = Buffer.from(
+        Array.from({ length: 2 * random(6) }, () => awkward[random(awkward.length)]),
+      );
+      const bytes = Buffer.concat([
+        frame(round % 5 === 0 ? "\ufeff1. e4 {" : "1. e4 {"),
+        middle,
+        frame("} e9 *"),
+      ]);
+      const options = { encoding, onError: "keep" };
+      const singly = (async function* () {
+        for (const byte of bytes) yield Uint8Array.of(byte);
+      })();
+      const expected = facts(await collect(node.readPgn(bytes, options)));
+      for (const source of [bytes, singly])
+        assert.deepEqual(facts(await collect(web.readPgn(source, options))), expected, bytes.toString("hex"));
+    }
+  }
+  const [game] = web.parsePgn(Buffer.from('[White "\x89\x48\x90\xb6"] *', "latin1"), {
+    encoding: "shift_jis",
+  });
+  assert.equal(game.tags.White, "羽生");
+});
+
 test("running out of memory is an error, and so is every call after it", () => {
   const script = `import("movetext/web").then(async ({ init, Board, Game }) => {
     await init();

@@ -5,23 +5,26 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { cargoBuild, tsc } from "../tools.mjs";
+import { cargoBuild, ROOT, tsc } from "../tools.mjs";
 import { NEEDS, TARGET, wasmEnvironment } from "./toolchain.mjs";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const [web, browser] = ["web", "browser"].map((name) => join(here, "..", "dist", name));
 const wasm = join(web, "movetext.wasm");
 
-const SMALL = ['inherits="release"', 'opt-level="s"', 'lto="fat"', "codegen-units=1"];
-
 function buildModule(profile, env) {
-  const small = ["--profile=wasm", ...SMALL.map((setting) => `--config=profile.wasm.${setting}`)];
+  // The same versions as the addon's, but for the crates that have stand-ins.
+  const isReplaced = (entry) => /^name = "(encoding_rs|unicode-normalization)"$/m.test(entry);
+  const entries = readFileSync(join(ROOT, "Cargo.lock"), "utf8").split(/^(?=\[\[package\]\])/m);
+  writeFileSync(join(here, "Cargo.lock"), entries.filter((entry) => !isReplaced(entry)).join(""));
   // Another compiler may be building it, whose work must not replace the addon's.
+  const folder = join(process.env.CARGO_TARGET_DIR ?? "target", "web");
   const place = [
+    `--manifest-path=${join(here, "Cargo.toml")}`,
     `--target=${TARGET}`,
-    `--target-dir=${join(process.env.CARGO_TARGET_DIR ?? "target", "web")}`,
+    `--target-dir=${folder}`,
   ];
-  const built = cargoBuild([...place, ...(profile === "dev" ? [] : small)], /\.wasm$/, {
+  const built = cargoBuild([...place, `--profile=${profile}`], /\.wasm$/, {
     ...env,
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128",
   });
@@ -35,7 +38,10 @@ function buildModule(profile, env) {
     "multivalue",
   ];
   const flags = features.map((feature) => `--enable-${feature}`);
-  execFileSync("wasm-opt", ["-Os", ...flags, built, "-o", wasm], { env, stdio: "inherit" });
+  execFileSync("wasm-opt", ["-Oz", "--strip-producers", ...flags, built, "-o", wasm], {
+    env,
+    stdio: "inherit",
+  });
 }
 
 async function buildScripts() {

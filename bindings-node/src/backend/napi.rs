@@ -23,6 +23,8 @@ pub fn run<T>(body: impl FnOnce() -> Result<T>) -> napi::Result<T> {
 /// Bytes that JavaScript will own. A buffer that it only borrowed would wait for a finaliser.
 pub struct Copied(pub Vec<u8>);
 
+pub use Copied as Parked;
+
 impl ToNapiValue for Copied {
     unsafe fn to_napi_value(env: sys::napi_env, bytes: Self) -> napi::Result<sys::napi_value> {
         Ok(BufferSlice::copy_from(&Env::from_raw(env), bytes.0)?.raw())

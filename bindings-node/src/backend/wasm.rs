@@ -30,6 +30,7 @@ enum Form {
     Flag,
     Text,
     Bytes,
+    Parked,
     BigInt,
     Fault,
     Panic,
@@ -53,6 +54,8 @@ pub fn run<T: ToHost>(body: impl FnOnce() -> Result<T>) -> f64 {
 
 pub type Bytes = Vec<u8>;
 pub struct Copied(pub Vec<u8>);
+/// Bytes that no user sees.
+pub struct Parked(pub Vec<u8>);
 pub struct Units(Vec<u16>);
 pub struct BigInt(u64);
 pub enum Either<A, B> {
@@ -131,6 +134,7 @@ to_host! {
     String = |text| text.as_str().to_host();
     Units = |units| String::from_utf16(&units.0).expect("no move's bits are a surrogate").to_host();
     Copied = |bytes| hand_over(Form::Bytes, &bytes.0);
+    Parked = |bytes| hand_over(Form::Parked, &bytes.0);
     BigInt = |bits| hand_over(Form::BigInt, &bits.0.to_le_bytes());
     Option<T> [T] = |given| given.map_or(f64::NAN, T::to_host);
     Either<u32, String> = |either| match either {
