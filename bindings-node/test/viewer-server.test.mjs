@@ -81,6 +81,38 @@ test("each mistake is placed at its node", async (context) => {
   assert.deepEqual(await places(latin1), ["bad-encoding 0", "untrue-mark 000"]);
 });
 
+test("the routes give a game with its typed moves, and a position", async (context) => {
+  const address = await startViewer(context);
+  const ask = async (path, body) => (await send(address, path, { body: JSON.stringify(body) })).body;
+  const typed = [{ after: [0], text: "Sf6", style: { language: "de" } }];
+  const start = { source: "1. e4 e5 *", language: "en" };
+  const { nodes, lastTyped, pgn } = await ask("/api/game", { start, typed, style: { notation: "long" } });
+  const move = { number: 1, color: "black", text: "Ng8-f6", words: "knight from g8 to f6" };
+  assert.deepEqual([nodes[1].children, lastTyped, nodes[3].move], [[2, 3], 3, move]);
+  assert.match(pgn, /1\. e4 e5 \(1\.\.\. Nf6\) \*/);
+  const position = await ask("/api/position", { fen: "8/8/8/8/8/8/8/K7 b", uci: null, orientation: "white" });
+  assert.deepEqual([position.turn, position.problems], ["black", ["Black has no king"]]);
+  assert.match(position.svg, /^<svg/);
+});
+
+test("a long file is listed a part at a time", async (context) => {
+  const address = await startViewer(context, [newFile(`${"1. e4 *\n".repeat(1000)}1. d4 *\n`)]);
+  const first = (await send(address, "/api/games")).body;
+  const second = (await send(address, "/api/games?skip=1000")).body;
+  assert.deepEqual([first.games.length, first.hasMore, second.hasMore], [1000, true, false]);
+  assert.match(second.games[0].source, /d4/);
+});
+
+test("the page's calls reach the server's file by its id, and no other", async (context) => {
+  const address = await startViewer(context, [sample("classics.pgn")]);
+  const { file } = (await send(address, "/settings.json")).body;
+  const body = JSON.stringify({ reading: { notation: "san" }, numbers: [2], file: sample("mistakes.pgn") });
+  const pick = (query) => send(address, `/api/call/pick${query}`, { body });
+  assert.match((await pick(`?file=${file.id}`)).body.reply[0].source, /^\[Event /);
+  assert.deepEqual((await pick("")).body, { reply: [] });
+  assert.equal((await pick(`?file=${sample("mistakes.pgn")}`)).status, 404);
+});
+
 test("the command refuses what it cannot serve", () => {
   const refusals = [
     [[newFile()], /ENOENT/],

@@ -1,5 +1,8 @@
+// The list of `/api/games`.
+
 import { type Game, type ReadOptions, readPgn } from "movetext";
-import { locateMistakes } from "./mistakes.js";
+import { languageOf } from "./handlers/files.js";
+import { locateMistakes } from "./handlers/mistakes.js";
 import type { GameList, ListedGame } from "./protocol.js";
 
 // A file of any size is listed a part at a time.
@@ -15,18 +18,14 @@ function label({ tags, result }: Game): string {
 }
 
 function describe(game: Game, reading: ReadOptions): ListedGame {
-  const language = game.language ?? (reading.language === "auto" ? undefined : reading.language) ?? "en";
-  return {
-    label: label(game),
-    source: game.source ?? "",
-    language,
-    mistakes: locateMistakes(game, language),
-  };
+  const { offset, diagnostics } = game;
+  const start = { source: game.source ?? "", language: languageOf(game, reading.language) };
+  return { label: label(game), ...start, mistakes: locateMistakes({ ...start, offset, diagnostics }) };
 }
 
 /** The games of a path or of a file's bytes, after the first `skip`. */
 export async function listGames(
-  source: string | Buffer,
+  source: string | Uint8Array,
   reading: ReadOptions,
   skip: number,
 ): Promise<GameList> {

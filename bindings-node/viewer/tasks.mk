@@ -1,1 +1,17 @@
-# The viewer.
+# The viewer. `build-node` builds it, and `test-node` tests its server.
+
+TESTS += test-viewer
+DISTS += dist-viewer
+.PHONY: test-viewer dist-viewer
+
+test-viewer: build-node
+	$(NODE_TEST) bindings-node/test/viewer/*.test.mjs
+
+dist-viewer: node_modules/.package-lock.json wasm-tools
+	node bindings-node/build.mjs
+	test -f bindings-node/dist/viewer/page/movetext.wasm
+	rm -rf dist/viewer
+	mkdir -p dist
+	cp -R bindings-node/dist/viewer/page dist/viewer
+	cp LICENSE-APACHE LICENSE-MIT dist/viewer
+	python3 tests/release/notices.py node dist/viewer/THIRD-PARTY-NOTICES.txt

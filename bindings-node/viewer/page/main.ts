@@ -1,35 +1,66 @@
-import type { Settings } from "../protocol.js";
-import { openedAt } from "./address.js";
-import { ask } from "./api.js";
-import { byId } from "./dom.js";
-import { openFen } from "./game.js";
-import { openSource, pickNone } from "./library.js";
+import type { Reading } from "../protocol.js";
+import { restore, takeStored } from "./actions/restore.js";
+import { followSearch, NEW_SEARCH } from "./actions/search.js";
+import { chosenStyle } from "./actions/show.js";
+import { followAddress } from "./address.js";
+import { call, connect } from "./calls.js";
+import { byId } from "./draw/dom.js";
+import { draw } from "./draw/index.js";
+import { listen } from "./input/index.js";
+import { begin, type Shown, type Source, type State } from "./state.js";
+import { loadSources, onStoredElsewhere } from "./storage.js";
 
-const STARTING_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+async function firstState(): Promise<State> {
+  const [host, stored] = await Promise.all([connect(), loadSources().catch((): Source[] => [])]);
+  const about = await call("about", {});
+  const start = { fen: about.starts.chess };
+  const view = await call("game", { start, style: {} });
+  const position = await call("position", { ...start, uci: null, orientation: "white" });
+  const shown: Shown = { sourceId: "", number: 1, start, view, index: 0, position, isFlipped: false };
 
-function choose(id: string, value: string, options: Settings["languages"] = []): void {
-  const select = byId<HTMLSelectElement>(id);
-  select.append(...options.map(({ code, name }) => new Option(name, code)));
-  if (![...select.options].some((option) => option.value === value)) select.append(new Option(value));
-  select.value = value;
+  const { file, encoding, language } = host;
+  const reading: Reading = { encoding, language, notation: "san", evalPov: "white", engineComments: false };
+  let sources = stored.sort((one, other) => other.usedAt - one.usedAt);
+  if (file !== null) {
+    const before = sources.find(({ id }) => id === file.id);
+    // A flag that was given wins over what was chosen on the page last time.
+    const flags = { ...(encoding !== "utf-8" && { encoding }), ...(language !== "en" && { language }) };
+    const served: Source = {
+      ...file,
+      kind: "served",
+      reading: { ...reading, ...before?.reading, ...flags },
+      works: before?.works ?? {},
+      usedAt: Date.now(),
+    };
+    sources = [served, ...sources.filter((source) => source !== before)];
+  }
+  return {
+    host,
+    about,
+    sources,
+    libraryId: null,
+    shown,
+    style: chosenStyle.load() ?? { notation: "san", language: "en" },
+    reading,
+    search: NEW_SEARCH,
+    fenDraft: null,
+    setup: null,
+    selected: null,
+    promotions: [],
+    pen: null,
+    errors: {},
+    notice: null,
+    waiting: 0,
+    visit: {},
+  };
 }
 
-const { file, encoding, language, languages } = await ask<Settings>("settings");
-choose("letters", "en", languages);
-choose("language", language, languages);
-choose("encoding", encoding);
-
-const fenField = byId<HTMLTextAreaElement>("fen");
-fenField.oninput = () => {
-  pickNone();
-  openFen();
-};
-fenField.onkeydown = (event) => event.key !== "Enter";
-fenField.value = openedAt.fen ?? STARTING_FEN;
-openFen();
-
-if (file !== null) {
-  document.title = `${file} · ${document.title}`;
-  // An address with a FEN and no game stays on that position.
-  await openSource(null, (openedAt.game ?? (openedAt.fen === null ? 1 : 0)) - 1, openedAt.fen);
+try {
+  begin(await firstState(), draw, followAddress, followSearch);
+  listen();
+  addEventListener("popstate", restore);
+  onStoredElsewhere(takeStored);
+  await restore();
+} catch (error) {
+  byId("starting").textContent = `The viewer could not start: ${(error as Error).message}`;
 }

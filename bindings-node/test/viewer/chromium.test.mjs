@@ -1,0 +1,3 @@
+import { testIn } from "./suite.mjs";
+
+await testIn("chromium");

@@ -1,0 +1,57 @@
+// Setting up a position. Each change is a new position, so the FEN and the address follow as they always do.
+
+import type { PieceSymbol } from "movetext";
+import type { SetupChange } from "../../protocol.js";
+import { call } from "../calls.js";
+import { nodeOf, type State, state, update } from "../state.js";
+import { act } from "./act.js";
+import { loadFen, show, showInstead } from "./show.js";
+
+type Setup = NonNullable<State["setup"]>;
+
+async function showFen(fen: string, setup: Setup): Promise<void> {
+  show(await loadFen({ fen, variant: state.shown.view.variant }), { setup, visit: { run: "setup" } });
+}
+
+function goOnTo(fen: string): Promise<void> | undefined {
+  const { setup, shown } = state;
+  if (setup === null) return;
+  return showFen(fen, { ...setup, past: [...setup.past, nodeOf(shown).fen], future: [] });
+}
+
+export function toggleSetup(): void {
+  act(async () => {
+    const { setup, shown } = state;
+    if (setup !== null) return show(shown);
+    const position = await loadFen({ fen: shown.position.fen, variant: shown.view.variant });
+    showInstead(position, {
+      setup: { tool: null, past: [], future: [] },
+      pen: null,
+      visit: { run: "setup" },
+    });
+  });
+}
+
+export async function changeSetup(change: SetupChange): Promise<void> {
+  const { position, view } = state.shown;
+  await goOnTo((await call("editSetup", { fen: position.fen, variant: view.variant, change })).fen);
+}
+
+export function resetSetup(): void {
+  act(() => goOnTo(state.about.starts[state.shown.view.variant]));
+}
+
+export function chooseTool(tool: PieceSymbol | "erase" | null): void {
+  const { setup } = state;
+  if (setup !== null)
+    update({ setup: { ...setup, tool: tool === setup.tool ? null : tool }, selected: null });
+}
+
+export async function travelSetup(by: -1 | 1): Promise<void> {
+  const { tool, past, future } = state.setup as Setup;
+  const fen = (by < 0 ? past : future).at(-1);
+  if (fen === undefined) return;
+  const now = nodeOf(state.shown).fen;
+  if (by < 0) await showFen(fen, { tool, past: past.slice(0, -1), future: [...future, now] });
+  else await showFen(fen, { tool, past: [...past, now], future: future.slice(0, -1) });
+}
