@@ -20,6 +20,7 @@ pub use convert::{Conversion, ConvertOptions, Converted, OutputFormat, Split, co
 pub use decompressor::Decompressor;
 pub use find::{FindOptions, Finder, Found};
 pub use identify::{identify_bytes, identify_path, identify_source};
+pub(crate) use input::Window;
 use input::{FileAt, Foreign};
 pub use input::{Source, needs_path};
 pub use output::{PgnWriter, SafeFile, compress_for, write_epd, write_pgn};

@@ -90,6 +90,7 @@ fn tags_are_set_and_dropped_or_the_flag_is_refused() {
         .out;
     assert_eq!(out, "[Event \"x=\\\"y\\\"\"]\n\n1. e4 *\n\n");
     for (flags, cause) in [
+        ("--unique moves", "--unique=moves"),
         ("--set-tag Event", "Event=Club"),
         ("--set-tag 'a b=c'", "tag name"),
         ("--set-tag Result=won", "Result"),
@@ -148,6 +149,7 @@ fn numbered_files_follow_the_sort() {
     let parts =
         names(&shell, "parts").into_iter().map(|name| events(&shell.read(&format!("parts/{name}"))).concat());
     assert_eq!(parts.collect::<Vec<_>>(), ["ab", "cd", "e"]);
+    shell.fails("movetext convert in.pgn --split-every 3 -o parts", 0, "note: parts also holds 1 file");
 }
 
 #[test]

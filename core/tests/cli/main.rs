@@ -9,5 +9,6 @@ mod convert;
 mod diagram;
 mod docs;
 mod find;
+mod frames;
 mod mishaps;
 mod shell;

@@ -3,8 +3,9 @@
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
-use movetext::{ConvertOptions, Openings, SortOrder, Split, UniqueBy};
+use movetext::{ConvertOptions, Encoding, Openings, SortOrder, Split, UniqueBy};
 
+use crate::input::Input;
 use crate::output::STDOUT;
 use crate::status::Stop;
 
@@ -28,7 +29,7 @@ pub struct Arranging {
     #[arg(long, value_name = "TAG", conflicts_with = "split_every")]
     split_by: Option<String>,
     /// Write files of N games, into the folder that -o names
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = games)]
     split_every: Option<NonZeroU64>,
     /// Fill in ECO and Opening from this catalogue, in Lichess's TSV or in PGN; may be repeated
     #[arg(long, value_name = "FILE")]
@@ -41,12 +42,28 @@ pub struct Arranging {
     drop_tag: Vec<String>,
 }
 
+fn games(text: &str) -> Result<NonZeroU64, &'static str> {
+    text.parse().map_err(|_| "it is the number of games in a file, 1 or more")
+}
+
 fn tag(text: &str) -> Result<(String, String), &'static str> {
     let (name, value) = text.split_once('=').ok_or("write it as in 'Event=Club championship'")?;
     Ok((name.trim().to_owned(), value.to_owned()))
 }
 
 impl Arranging {
+    /// In `--unique moves`, the second word is an input.
+    pub fn refuse_stray_kind(&self, inputs: &[(&Input, Encoding)]) -> Result<(), Stop> {
+        let is_stray = |kind: &&UniqueBy| {
+            let path = Path::new(kind.as_str());
+            inputs.iter().any(|(input, _)| input.is_at(path)) && !path.exists()
+        };
+        match self.unique.and(UniqueBy::ALL.iter().find(is_stray)) {
+            Some(kind) => Err(Stop::could_not_run(format!("there is no file {kind}; write --unique={kind}"))),
+            None => Ok(()),
+        }
+    }
+
     pub fn apply(&self, options: &mut ConvertOptions, output: &Path) -> Result<(), Stop> {
         options.limit = self.limit;
         options.unique = self.unique.or(self.duplicates_to.as_ref().map(|_| UniqueBy::default()));

@@ -40,6 +40,7 @@ pub struct Convert {
 impl Convert {
     pub fn run(&self) -> Result<Status, Stop> {
         let (options, inputs) = (self.options()?, self.reading.inputs()?);
+        self.arranging.refuse_stray_kind(&inputs)?;
         let mut conversion = Conversion::new(&options)?;
         let create = |path| refuse_own_output(path, &inputs).and_then(|()| Output::create(path));
         let mut output = options.split.is_none().then(|| create(&self.output)).transpose()?;
@@ -62,7 +63,7 @@ impl Convert {
                 })
             })?;
         }
-        let notes = conversion.notes();
+        let mut notes = conversion.notes();
         let done = match &mut output {
             Some(output) => conversion
                 .finish(output, &mut || true)
@@ -71,6 +72,10 @@ impl Convert {
         };
         // The output may replace an input, which must not happen before its duplicates are safe.
         duplicates.into_iter().chain(output).try_for_each(Output::finish)?;
+        if done.other_files > 0 {
+            let others = counted(done.other_files, "file", "files");
+            notes.push(format!("{} also holds {others} of this kind from before", self.output.display()));
+        }
         notes.iter().for_each(|note| messages::note(note));
         summary(&options, done, pass.faults(done.skipped)).inspect(|summary| messages::tell(summary));
         Ok(Status::Clean)

@@ -7,6 +7,7 @@ use std::path::Path;
 
 pub use stream::StreamChecker;
 
+use super::parallel::thread_count;
 use super::{Pieces, Source};
 use crate::identify::HEAD_BYTES;
 use crate::pgn::{Count, Ending, Findings, Sink};
@@ -71,6 +72,7 @@ pub fn check_any(
     options: &CheckOptions,
     go_on: &mut dyn FnMut(u64) -> bool,
 ) -> Result<Checked> {
+    source.share_among(thread_count(options.threads));
     let is_positions = positions::is_list(source.peek(HEAD_BYTES), options.read.encoding);
     let check = if is_positions { positions::check } else { check_games };
     Ok(Checked { report: check(source, options, go_on)?, is_positions })

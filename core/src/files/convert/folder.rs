@@ -117,6 +117,12 @@ pub(super) fn nearest_existing(folder: &Path) -> &Path {
     folder.ancestors().find(|path| exists(path)).unwrap_or(Path::new("."))
 }
 
+/// The files with this extension, as far as they can be listed.
+pub(super) fn count(folder: &Path, extension: &str) -> u64 {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter(|entry| entry.path().extension().is_some_and(|own| own == extension)).count() as u64
+}
+
 fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }

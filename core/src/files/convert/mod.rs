@@ -8,7 +8,7 @@ mod options;
 mod prepared;
 mod sorter;
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::sync::{PoisonError, RwLock};
 
 pub use formats::OutputFormat;
@@ -36,6 +36,8 @@ pub struct Converted {
     pub read: u64,
     /// The files that a split made.
     pub files: u64,
+    /// The other files with their extension in the folder, such as those of an earlier split.
+    pub other_files: u64,
 }
 
 /// Reads the games of `source` and writes them to `out`.
@@ -126,8 +128,8 @@ impl Conversion {
         go_on: &mut dyn FnMut(u64, &[Diagnostic]) -> bool,
     ) -> Result<()> {
         let (options, seen) = (&self.options, &self.seen);
-        let mut out = BufWriter::with_capacity(CHUNK_BYTES, out);
-        let mut duplicates = duplicates.map(BufWriter::new);
+        let mut out = BufWriter::with_capacity(CHUNK_BYTES, Unflushed(out));
+        let mut duplicates = duplicates.map(Unflushed).map(BufWriter::new);
         if !std::mem::replace(&mut self.has_started, true) {
             out.write_all(if options.split.is_none() { options.mark() } else { b"" })?;
             duplicates.iter_mut().try_for_each(|duplicates| duplicates.write_all(options.mark()))?;
@@ -181,6 +183,8 @@ impl Conversion {
         let games = self.kept.min(self.options.limit.unwrap_or(u64::MAX));
         let files = self.held.map_or(Ok(0), |held| held.write(games, &self.options, out, go_on))?;
         out.flush()?;
+        let in_folder =
+            self.options.split.as_ref().map_or(0, |(_, path)| folder::count(path, self.options.to.as_str()));
         let (read, skipped, duplicates) = (self.sieve.games_read, self.sieve.skipped, self.duplicates);
         Ok(Converted {
             games,
@@ -189,6 +193,21 @@ impl Conversion {
             duplicates,
             read,
             files,
+            other_files: in_folder.saturating_sub(files),
         })
+    }
+}
+
+/// Flushing a compressor ends its block, which at each piece would make the output larger, and
+/// dependent on the threads.
+struct Unflushed<W>(W);
+
+impl<W: Write> Write for Unflushed<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -6,7 +6,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::members::Members;
+use super::decoded::Decoded;
+use super::gzip::Gzip;
+use super::side_by_side::SideBySide;
 use super::zip::Zip;
 use super::{FileAt, Foreign};
 use crate::files::CHUNK_BYTES;
@@ -29,6 +31,8 @@ pub struct Source<'a> {
     packing: Packing,
     meter: Arc<Meter>,
     total: Option<u64>,
+    /// A file whose frames or blocks could be decompressed side by side, and where they start.
+    shareable: Option<(Arc<File>, u64, Packing)>,
     /// What was read ahead, and the error that came next or kept a zip archive from being listed.
     peeked: Cursor<Vec<u8>>,
     failure: Option<io::Error>,
@@ -36,7 +40,7 @@ pub struct Source<'a> {
 
 #[derive(Default)]
 pub(super) struct Meter {
-    bytes: AtomicU64,
+    pub bytes: AtomicU64,
     /// The last error is the reader's own, and says nothing of the archive.
     failed: AtomicBool,
 }
@@ -69,6 +73,9 @@ impl Source<'static> {
         let head = FileAt::new(&file, start).bytes_up_to(64).unwrap_or_default();
         match Packing::of_file(&head) {
             Packing::Zip => source.unzip(&file),
+            packing @ (Packing::Zstd | Packing::Bzip2) if about.len() > CHUNK_BYTES as u64 => {
+                source.shareable = Some((file, start, packing));
+            }
             Packing::Plain if let Some(hint) = database(path.as_ref(), &head) => {
                 (source.head, source.packing) = (None, Packing::Foreign(hint));
             }
@@ -121,6 +128,7 @@ impl<'a> Source<'a> {
             packing: Packing::Plain,
             meter,
             total: None,
+            shareable: None,
             peeked: Cursor::default(),
             failure: None,
         }
@@ -139,6 +147,15 @@ impl<'a> Source<'a> {
     /// What [`bytes_read`](Self::bytes_read) will reach, if that is known.
     pub fn bytes_total(&self) -> Option<u64> {
         self.total
+    }
+
+    /// Lets a file that has not been read from be decompressed on this many threads.
+    pub(crate) fn share_among(&mut self, threads: usize) {
+        let is_unread = self.bytes_read() == 0;
+        if let Some((file, start, packing)) = self.shareable.take().filter(|_| threads > 1 && is_unread) {
+            self.bytes = Box::new(SideBySide::new(file, start, packing, threads, Arc::clone(&self.meter)));
+            (self.head, self.packing) = (None, packing);
+        }
     }
 
     /// The first `len` bytes, or as many as can be had. They are still to be read.
@@ -176,17 +193,11 @@ impl<'a> Source<'a> {
         };
         let rest = std::mem::replace(&mut self.bytes, Box::new(io::empty()));
         let stored = Cursor::new(self.head.take().unwrap_or_default()).chain(rest);
-        let buffered = |stored| BufReader::with_capacity(CHUNK_BYTES, stored);
         self.bytes = match self.packing {
             Packing::Plain | Packing::Zip | Packing::Foreign(_) => Box::new(stored),
-            Packing::Gzip => Box::new(Members::new(flate2::bufread::GzDecoder::new(buffered(stored)))),
-            Packing::Bzip2 => Box::new(Members::new(bzip2::bufread::BzDecoder::new(buffered(stored)))),
-            Packing::Zstd => {
-                let mut decoder = zstd::Decoder::with_buffer(buffered(stored))?;
-                // The largest window that `zstd --long` writes.
-                decoder.window_log_max(if cfg!(target_pointer_width = "64") { 31 } else { 30 })?;
-                Box::new(decoder)
-            }
+            Packing::Gzip => Box::new(Gzip::new(BufReader::with_capacity(CHUNK_BYTES, stored))),
+            Packing::Bzip2 => Box::new(Decoded::bzip2(stored)?),
+            Packing::Zstd => Box::new(Decoded::zstd(stored)?),
         };
         Ok(())
     }

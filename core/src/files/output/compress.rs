@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use super::frames::Frames;
 use crate::Result;
 use crate::files::Packing;
 
-/// `bytes` as a file of this name holds them: one whole frame if it ends in `.gz`, `.bz2` or `.zst`.
+/// `bytes` as a file of this name holds them: whole frames if it ends in `.gz`, `.bz2` or `.zst`.
 /// Frames can follow one another.
 ///
 /// ```
@@ -23,12 +24,12 @@ pub(super) fn frame(packing: Packing, bytes: &[u8]) -> io::Result<Vec<u8>> {
     packer.finish()
 }
 
-/// Writes one compressed frame to `W`, or passes the bytes through.
+/// Writes compressed bytes to `W`, or passes the bytes through.
 pub(super) enum Packer<W: Write> {
     Plain(W),
     Gzip(flate2::write::GzEncoder<W>),
     Bzip2(bzip2::write::BzEncoder<W>),
-    Zstd(zstd::Encoder<'static, W>),
+    Zstd(Frames<W>),
 }
 
 impl<W: Write> Packer<W> {
@@ -38,11 +39,7 @@ impl<W: Write> Packer<W> {
             Packing::Zip | Packing::Foreign(_) => return Err(io::ErrorKind::Unsupported.into()),
             Packing::Gzip => Self::Gzip(flate2::write::GzEncoder::new(out, flate2::Compression::default())),
             Packing::Bzip2 => Self::Bzip2(bzip2::write::BzEncoder::new(out, bzip2::Compression::default())),
-            Packing::Zstd => {
-                let mut encoder = zstd::Encoder::new(out, zstd::DEFAULT_COMPRESSION_LEVEL)?;
-                encoder.include_checksum(true)?;
-                Self::Zstd(encoder)
-            }
+            Packing::Zstd => Self::Zstd(Frames::new(out)?),
         })
     }
 

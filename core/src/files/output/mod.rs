@@ -3,6 +3,7 @@
 mod appender;
 mod compress;
 mod epd_writer;
+mod frames;
 mod links;
 mod owned;
 mod permissions;

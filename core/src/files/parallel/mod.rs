@@ -9,4 +9,4 @@ mod cutter;
 mod pieces;
 mod round;
 
-pub(crate) use pieces::{Pieces, check_threads};
+pub(crate) use pieces::{Pieces, check_threads, thread_count};

@@ -35,19 +35,20 @@ pub(crate) struct Pieces<'a, S: Sink> {
 impl<'a, S: Sink<Batch: Send> + Send> Pieces<'a, S> {
     /// `threads` is all cores if `None`.
     pub fn new(
-        source: Source<'a>,
+        mut source: Source<'a>,
         options: &ReadOptions,
         threads: Option<usize>,
         new_sink: impl Fn() -> S + Send + Sync + 'a,
     ) -> Result<Self> {
         check_threads(threads)?;
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let threads = thread_count(threads);
+        source.share_among(threads);
         Ok(Self {
             cutter: Cutter::new(source, options.encoding),
             options: options.clone(),
             machine: Machine::new(options, new_sink()),
             new_sink: Box::new(new_sink),
-            buffers: vec![Buffers::default(); threads.unwrap_or_else(cores).min(MAX_THREADS)],
+            buffers: vec![Buffers::default(); threads],
             parsed: VecDeque::new(),
             offset: None,
             shift: Shift::default(),
@@ -131,6 +132,11 @@ impl<'a, S: Sink<Batch: Send> + Send> Pieces<'a, S> {
         }
         Some(Ok(self.read_on()))
     }
+}
+
+/// All cores for `None`.
+pub(crate) fn thread_count(threads: Option<usize>) -> usize {
+    threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from)).min(MAX_THREADS)
 }
 
 pub(crate) fn check_threads(threads: Option<usize>) -> Result<()> {
