@@ -124,6 +124,11 @@ impl Decoder {
         self.inner.take_if(|_| last);
     }
 
+    /// Whether the input is UTF-8, and the next bytes could go to [`mark_bad_bytes`] instead.
+    pub fn is_between_chars(&self) -> bool {
+        self.is_between_chars
+    }
+
     /// Appends text that needs no decoding, whatever the encoding is.
     pub fn pass(&mut self, text: &str, out: &mut Vec<u8>) {
         if self.head.is_empty() && self.inner.is_some() {
@@ -138,5 +143,13 @@ impl Decoder {
     /// The offset in the input of the first decoded byte: past UTF-8's byte order mark.
     pub fn first_offset(&self) -> u64 {
         if self.head == BYTE_ORDER_MARK { BYTE_ORDER_MARK.len() as u64 } else { 0 }
+    }
+}
+
+/// Decodes UTF-8 in place. It must not end in the middle of a character that goes on.
+pub(crate) fn mark_bad_bytes(mut text: &mut [u8]) {
+    while let (_, [bad, rest @ ..]) = text.split_at_mut(encoding_rs::Encoding::utf8_valid_up_to(text)) {
+        *bad = BAD_BYTE;
+        text = rest;
     }
 }

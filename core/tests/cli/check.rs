@@ -131,3 +131,15 @@ fn epd_and_lists_of_fens_are_checked_line_by_line() {
     shell.write("in.pgn", format!("{ROOK} w - - 0 1\n{ROOK} w - - 0 1\n1. e4 *"));
     assert_eq!(report(&shell, "in.pgn")["plies"], 1, "positions before a game are its preamble");
 }
+
+#[test]
+fn a_warning_about_the_whole_file_is_shown_once() {
+    let shuffle = "Nf3 {[%eval 4.0]} Nf6 {[%eval -4.0]} Ng1 {[%eval 4.1]} Ng8 {[%eval -4.1]} ";
+    let shell = Shell::with(format!("1. {}*\n", shuffle.repeat(4)).repeat(3));
+    for command in ["check", "convert -o out.pgn"] {
+        let out = shell.run(&format!("movetext {command} in.pgn 2>&1")).out;
+        assert_eq!(out.matches("[swinging-eval]").count(), 1, "{out}");
+        assert!(out.contains("2 more games have") && out.ends_with("3 warnings\n"), "{out}");
+    }
+    assert_eq!(report(&shell, "in.pgn")["diagnostics"].as_array().unwrap().len(), 3);
+}

@@ -7,6 +7,7 @@ use crate::input::Input;
 use crate::messages::{self, counted, harmless};
 use crate::output::print;
 use crate::reading::Reading;
+use crate::repeats::Repeats;
 use crate::status::{Status, Stop};
 
 #[derive(clap::Args)]
@@ -99,9 +100,12 @@ impl Check {
 
     fn show(&self, file: &str, checked: &Checked) -> Result<(), Stop> {
         let report = &checked.report;
-        for (diagnostic, excerpt) in report.diagnostics.iter().zip(report.excerpts()) {
+        let mut repeats = Repeats::default();
+        let found = report.diagnostics.iter().zip(report.excerpts());
+        for (diagnostic, excerpt) in found.filter(|(diagnostic, _)| repeats.is_news(diagnostic)) {
             print(&(messages::underlined(file, diagnostic, excerpt) + "\n"))?;
         }
+        repeats.lines(file).try_for_each(|line| print(&line))?;
         let mut counts = Counts::default();
         counts.add(checked);
         let summary = counts.summary(file);

@@ -24,6 +24,7 @@ mod messages;
 mod output;
 mod pass;
 mod reading;
+mod repeats;
 mod signals;
 mod status;
 mod unfinished;

@@ -8,6 +8,7 @@ use movetext::{Diagnostic, Error, Kind, Source};
 
 use crate::input::Input;
 use crate::messages;
+use crate::repeats::Repeats;
 use crate::status::{Status, Stop};
 
 pub type GoOn<'a> = &'a mut dyn FnMut(u64, &[Diagnostic]) -> bool;
@@ -47,16 +48,19 @@ impl<'a> Pass<'a> {
         let tell = |diagnostic: &Diagnostic| {
             progress.suspend(|| messages::tell(&messages::brief(&name, diagnostic)))
         };
-        let mut has_no_game = false;
+        let (mut has_no_game, mut repeats) = (false, Repeats::default());
         let outcome = read(source, &mut |bytes_read, diagnostics| {
             progress.set_position(bytes_read);
             for diagnostic in diagnostics {
                 *(if diagnostic.is_error() { &mut self.errors } else { &mut self.warnings }) += 1;
                 has_no_game |= diagnostic.kind == Kind::NoGame;
-                tell(diagnostic);
+                if repeats.is_news(diagnostic) {
+                    tell(diagnostic);
+                }
             }
             true
         });
+        repeats.lines(&name).for_each(|line| progress.suspend(|| messages::tell(&line)));
         match outcome {
             // There is no game to keep or skip: this is the wrong file.
             Ok(()) if has_no_game => Err(self.stopped(Kind::NoGame)),

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::cutter::{Buffers, Cutter, Piece};
-use crate::pgn::{Machine, Sink};
+use crate::pgn::{Machine, Sink, mark_bad_bytes};
 
 /// Slow work ends a round early, so that little output piles up and the caller can cancel.
 const MAX_TIME: Duration = Duration::from_millis(20);
@@ -68,7 +68,11 @@ impl<'r, 'a> Round<'r, 'a> {
         new_machine: impl Fn() -> Machine<S>,
     ) -> Vec<(usize, Parsed<S>)> {
         let (mut pieces, mut emptied) = (Vec::new(), 0);
-        while let Some((number, Piece { text, offset, starts_at_cut })) = self.take_turn(buffers) {
+        while let Some((number, Piece { mut text, offset, starts_at_cut, is_raw })) = self.take_turn(buffers)
+        {
+            if is_raw {
+                mark_bad_bytes(&mut text);
+            }
             if !starts_at_cut {
                 pieces.push((number, Parsed::Unread(text)));
                 continue;
