@@ -129,3 +129,10 @@ fn a_split_that_is_cancelled_at_any_point_leaves_its_folder_as_it_was() {
         }
     }
 }
+
+#[test]
+fn a_long_games_json_is_streamed_in_its_place() {
+    let input = format!("1. e4 *\n1. d4 {{{}}} *\n1. c4 *", "long ".repeat(250_000));
+    let games = movetext::parse_pgn(&input, &Default::default()).unwrap();
+    assert!(output(&input, OutputFormat::Json).lines().eq(games.iter().map(movetext::Game::to_json)));
+}

@@ -137,6 +137,7 @@ impl Conversion {
         let drops_duplicates = options.unique.is_some() && duplicates.is_none();
         let is_dropped =
             |key| drops_duplicates && seen.read().unwrap_or_else(PoisonError::into_inner).contains(key);
+        let mut text = Vec::new();
         let take = |step: Step<Prepared>| {
             let Step::Game(Picked { number, diagnostics, made: mut game }) = step else {
                 duplicates.iter_mut().try_for_each(Write::flush)?;
@@ -145,16 +146,17 @@ impl Conversion {
             if !seen.write().unwrap_or_else(PoisonError::into_inner).insert(game.identity) {
                 self.duplicates += 1;
                 if let Some(duplicates) = &mut duplicates {
-                    duplicates.write_all(&game.text(number, diagnostics, options)?)?;
+                    game.write(number, diagnostics, duplicates)?;
                 }
                 return Ok(false);
             }
-            let text = game.text(number, diagnostics, options)?;
-            match &mut self.held {
-                Some(held) => held
-                    .add(game.group, &game.sort_key, &text)
-                    .inspect_err(|_| self.has_failed_to_spool = true)?,
-                None => out.write_all(&text)?,
+            if let Some(held) = &mut self.held {
+                text.clear();
+                game.write(number, diagnostics, &mut text)?;
+                held.add(game.group, &game.sort_key, &text)
+                    .inspect_err(|_| self.has_failed_to_spool = true)?;
+            } else {
+                game.write(number, diagnostics, &mut out)?;
             }
             self.kept += 1;
             Ok(true)

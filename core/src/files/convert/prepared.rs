@@ -1,8 +1,13 @@
 //! What a thread makes of a game, so that little is left to do in the order of the input.
 
+use std::io::Write;
+
 use super::{ConvertOptions, OutputFormat};
 use crate::select::known;
 use crate::{Diagnostic, Error, Game, GameKey, Result};
+
+/// JSON takes many times the bytes of PGN, so that of a longer game is written as a stream.
+const MAX_JSON_SOURCE: usize = 1 << 20;
 
 pub(super) struct Prepared {
     pub identity: Option<GameKey>,
@@ -15,7 +20,7 @@ pub(super) struct Prepared {
 enum Text {
     /// An error counts only if the game is to be written.
     Written(Result<Vec<u8>>),
-    /// Its text shows the places of its diagnostics, which a thread cannot know.
+    /// Its JSON is long, or shows the places of its diagnostics, which a thread cannot know.
     Held(Box<Game>),
 }
 
@@ -32,9 +37,7 @@ impl Prepared {
         if !is_dropped(identity) {
             prepared.text = match prepared.edit(&mut game, options) {
                 Err(error) => Text::Written(Err(error)),
-                Ok(()) if options.to == OutputFormat::Json && !game.diagnostics().is_empty() => {
-                    Text::Held(Box::new(game))
-                }
+                Ok(()) if options.to == OutputFormat::Json && must_wait(&game) => Text::Held(Box::new(game)),
                 Ok(()) => Text::Written(options.to.write(&game, &options.write)),
             };
         }
@@ -54,20 +57,20 @@ impl Prepared {
         options.drop_tags.iter().try_for_each(|name| game.remove_tag(name).map(drop))
     }
 
-    /// Takes the text of the game, which has this number and these diagnostics in the whole input.
-    pub fn text(
-        &mut self,
-        number: u64,
-        diagnostics: Vec<Diagnostic>,
-        options: &ConvertOptions,
-    ) -> Result<Vec<u8>> {
-        let text = match std::mem::replace(&mut self.text, Text::Written(Ok(Vec::new()))) {
-            Text::Written(text) => text,
-            Text::Held(mut game) => {
+    /// Writes the game, which has this number and these diagnostics in the whole input.
+    pub fn write(&mut self, number: u64, diagnostics: Vec<Diagnostic>, out: &mut impl Write) -> Result<()> {
+        match &mut self.text {
+            Text::Written(Ok(text)) => Ok(out.write_all(text)?),
+            Text::Written(Err(error)) => Err(Error::new(error.kind(), format!("game {number}: {error}"))),
+            Text::Held(game) => {
                 game.origin_mut().diagnostics = diagnostics;
-                options.to.write(&game, &options.write)
+                game.write_json(&mut *out)?;
+                Ok(out.write_all(b"\n")?)
             }
-        };
-        text.map_err(|error| Error::new(error.kind(), format!("game {number}: {error}")))
+        }
     }
+}
+
+fn must_wait(game: &Game) -> bool {
+    !game.diagnostics().is_empty() || game.source().is_some_and(|source| source.len() > MAX_JSON_SOURCE)
 }
