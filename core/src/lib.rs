@@ -26,6 +26,7 @@ mod game;
 mod identify;
 mod notation;
 mod pgn;
+mod repair;
 mod rules;
 mod select;
 #[cfg(feature = "arrow")]
@@ -41,6 +42,7 @@ pub use identify::{Format, identify};
 pub use notation::*;
 pub use options::*;
 pub use pgn::*;
+pub use repair::*;
 pub use rules::*;
 pub use select::*;
 #[cfg(feature = "arrow")]

@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 # From the bottom up. docs/architecture.md says what each is for.
 LAYERS = [
-    *("named", "cpu", "decimal", "error", "options", "rules", "notation", "descriptive", "game"),
+    *("named", "cpu", "decimal", "error", "options", "rules", "notation", "game"),
     *("diagram", "pgn", "epd", "identify", "select", "repair", "files", "table", "bin"),
 ]
 # Its macro gives every named enum the error and the option that its own users bring.

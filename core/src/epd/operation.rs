@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::operand::{self, Shape};
 use super::split::{Quotes, Word};
+use crate::notation::descriptive::Aside;
 use crate::notation::signs;
 use crate::{Error, Kind, Move, Operand, Position, Shown, Style};
 
@@ -155,12 +156,21 @@ impl<'a> OperationReader<'a> {
                 let text = text.trim_end_matches([' ', ',']);
                 match spans.last_mut() {
                     _ if text.is_empty() => {}
-                    Some(last) if signs(text).all(|sign| sign.is_some()) => last.end = start + text.len(),
+                    Some(last)
+                        if signs(text).all(|sign| sign.is_some()) || self.is_descriptive_mark(text) =>
+                    {
+                        last.end = start + text.len()
+                    }
                     _ => spans.push(start..start + text.len()),
                 }
             }
         }
         spans
+    }
+
+    fn is_descriptive_mark(&self, word: &str) -> bool {
+        self.style.notation == crate::Notation::Descriptive
+            && matches!(Aside::parse(word), Some(Aside::Marks(_)))
     }
 
     fn one_move(

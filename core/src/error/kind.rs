@@ -90,5 +90,7 @@ named_enum! {
         SwingingEval = "swinging-eval",
         /// A clock of two parts seems to be hours and minutes.
         AmbiguousClock = "ambiguous-clock",
+        /// A descriptive move has several readings, or a loose one, and the rest of the game chose.
+        SettledMove = "settled-move",
     }
 }

@@ -21,6 +21,10 @@ impl Game {
 
     /// As [`add`](Self::add), with the move in another language or notation.
     pub fn add_san_with(&mut self, parent: NodeId, san: &str, style: Style) -> Result<NodeId> {
+        if style.notation == crate::Notation::Descriptive {
+            let mv = self.node(parent)?.board()?.allowing_null(true).parse_san_with(san, style)?;
+            return self.add(parent, mv);
+        }
         self.add_played(parent, |board| board.parse_san_with(san, style))
     }
 

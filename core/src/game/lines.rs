@@ -60,6 +60,10 @@ impl Game {
 
     /// As [`sans_with`](Self::sans_with), without an allocation for each move.
     pub fn for_each_san(&self, style: Style, mut visit: impl FnMut(&str)) {
+        if style.notation == crate::Notation::Descriptive {
+            let moves = self.descriptive_moves(false);
+            return self.tree.mainline().for_each(|id| visit(&moves[id as usize]));
+        }
         let Ok(mut position) = self.start.clone() else { return };
         let mut san = String::new();
         for mv in self.moves() {

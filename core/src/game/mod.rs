@@ -5,6 +5,7 @@ mod builder;
 mod column;
 pub(crate) mod commands;
 mod comments;
+mod descriptive;
 mod edit;
 mod header;
 mod lines;
@@ -197,7 +198,6 @@ impl Game {
         &self.tree
     }
 
-    #[allow(dead_code)]
     pub(crate) fn origin(&self) -> &Origin {
         &self.origin
     }

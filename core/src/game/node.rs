@@ -98,6 +98,9 @@ impl<'g> Node<'g> {
 
     /// The move that leads here, in another language or notation.
     pub fn san_with(self, style: Style) -> Option<String> {
+        if style.notation == crate::Notation::Descriptive {
+            return self.parent()?.board().ok()?.san_with(self.mv()?, style).ok();
+        }
         let mut san = String::new();
         self.parent()?.position().ok()?.push_san_and_make(self.mv()?, style, &mut san);
         Some(san)

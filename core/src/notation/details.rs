@@ -98,7 +98,7 @@ impl Board {
         // SAN's reader takes coordinates too, unless it is strict.
         let is_strict = self.options().strict;
         let uci = is_strict.then(|| text.parse().ok()).flatten();
-        self.play_move(uci.map_or_else(|| self.read_san(text, style, is_strict), Ok)?)
+        self.play_move(uci.map_or_else(|| self.read_own(text, style), Ok)?)
     }
 
     /// Plays a move, after checking it, and gives its details.

@@ -2,6 +2,7 @@
 
 mod board_json;
 mod describe;
+pub(crate) mod descriptive;
 mod details;
 pub(crate) mod explain;
 mod fen;

@@ -1,7 +1,7 @@
 //! Playing moves that callers give, each checked and any failure explained.
 
 use super::{Body, Pattern, explain};
-use crate::{Board, Error, Kind, Move, Position, Result, Role, Square, Style};
+use crate::{Board, Error, Kind, Move, Notation, Position, Result, Role, Square, Style};
 
 impl Position {
     /// The legal move between two squares, as when a piece is dragged. A pawn that reaches the last
@@ -50,8 +50,14 @@ impl Board {
     /// Reads a move in a given language and notation.
     #[inline]
     pub fn parse_san_with(&self, text: &str, style: Style) -> Result<Move> {
-        let options = self.options();
-        self.refuse_null(self.read_san(text, style, options.strict)?, options.allow_null)
+        self.refuse_null(self.read_own(text, style)?, self.options().allow_null)
+    }
+
+    /// Reads a move under this board's options, and with its history; a null move is left for the caller.
+    #[inline]
+    pub(super) fn read_own(&self, text: &str, style: Style) -> Result<Move> {
+        let descriptive = (style.notation == Notation::Descriptive).then(|| self.parse_descriptive(text));
+        descriptive.flatten().unwrap_or_else(|| self.read_san(text, style, self.options().strict))
     }
 
     /// Reads a legal move in UCI.

@@ -1,10 +1,11 @@
 //! Finding the one legal move that a pattern means.
 
+use super::descriptive::Stand;
 use super::shortcut_read::shortcut_drop;
 use super::{Body, Pattern, Sign, explain, shortcut_len, shortcut_move, signs};
 use crate::rules::attacks::BACK_RANKS;
 use crate::rules::{Undo, file_mask, rank_mask};
-use crate::{Error, Kind, Language, Move, Position, Result, Role, Shown, Square, Style};
+use crate::{Error, Kind, Language, Move, Notation, Position, Result, Role, Shown, Square, Style};
 
 impl Pattern {
     /// The role that moves, and the pieces of it that fit and can legally go there. Castling and
@@ -99,6 +100,11 @@ impl Position {
         style: Style,
         strict: bool,
     ) -> Result<(Move, Pattern, &'a str)> {
+        if style.notation == Notation::Descriptive
+            && let Some(read) = Stand::new(self).read_descriptive(text, strict)
+        {
+            return read;
+        }
         let (pattern, tail) =
             Pattern::parse(text, style).ok_or_else(|| explain::not_notation(self, text, style))?;
         let mv = pattern.resolve(self).ok_or_else(|| explain::failure(self, &pattern, text, style))?;

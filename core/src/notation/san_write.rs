@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::descriptive::Stand;
 use crate::rules::attacks::reach;
 use crate::rules::{Undo, Wing, file_mask, rank_mask};
 use crate::{Color, Language, Move, Notation, Position, Result, Role, Square, Style, Variant};
@@ -26,6 +27,16 @@ impl Position {
 
     /// A line of play in a given language and notation.
     pub fn variation_san_with(&self, moves: &[Move], style: Style) -> Result<String> {
+        self.numbered_line(moves, style, (style.notation == Notation::Descriptive).then(|| Stand::new(self)))
+    }
+
+    /// Descriptive notation needs the `stand`, which is this position with its history.
+    pub(super) fn numbered_line(
+        &self,
+        moves: &[Move],
+        style: Style,
+        mut stand: Option<Stand>,
+    ) -> Result<String> {
         let mut position = self.clone();
         let mut text = String::new();
         for &mv in moves {
@@ -36,7 +47,14 @@ impl Position {
             if is_first || position.turn() == Color::White {
                 let _ = write!(text, "{}{} ", position.fullmove_number(), position.turn().pick(".", "..."));
             }
-            position.push_san_and_make(position.checked(mv)?, style, &mut text);
+            let mv = position.checked(mv)?;
+            if let Some(stand) = &mut stand {
+                stand.push_descriptive(mv, &mut text);
+                stand.play(mv);
+                position.make(mv);
+            } else {
+                position.push_san_and_make(mv, style, &mut text);
+            }
         }
         Ok(text)
     }
@@ -45,8 +63,8 @@ impl Position {
     /// so along a line this saves a copy of the position.
     #[inline]
     pub(crate) fn push_san_and_make(&mut self, mv: Move, style: Style, out: &mut String) -> Undo {
-        if !self.is_chess() {
-            return self.push_san_and_make_in_variant(mv, style, out);
+        if !self.is_chess() || style.notation == Notation::Descriptive {
+            return self.push_rarer_san_and_make(mv, style, out);
         }
         let undo = if let Some(san) = self.shortcut_san(mv).filter(|_| style == Style::default()) {
             san.push(out);
@@ -61,9 +79,13 @@ impl Position {
         undo
     }
 
-    /// As on Lichess, `#` marks any move after which a side has won.
+    /// Descriptive notation, or a variant's move. As on Lichess, `#` marks any move after which a side has won.
     #[inline(never)]
-    fn push_san_and_make_in_variant(&mut self, mv: Move, style: Style, out: &mut String) -> Undo {
+    fn push_rarer_san_and_make(&mut self, mv: Move, style: Style, out: &mut String) -> Undo {
+        if style.notation == Notation::Descriptive {
+            Stand::new(self).push_descriptive(mv, out);
+            return self.make(mv);
+        }
         match mv.dropped() {
             Some(role) => push_drop(role, mv.to_square(), style, out),
             None => self.push_body(mv, style, out),

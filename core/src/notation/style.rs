@@ -16,6 +16,8 @@ named_enum! {
         Figurine = "figurine",
         /// ICCF numeric: `7163`. It is read only when asked for.
         Iccf = "iccf",
+        /// English descriptive: `N-KB3`. It is read only when asked for.
+        Descriptive = "descriptive",
     }
 }
 

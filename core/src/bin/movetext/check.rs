@@ -102,8 +102,11 @@ impl Check {
         let report = &checked.report;
         let mut repeats = Repeats::default();
         let found = report.diagnostics.iter().zip(report.excerpts());
-        for (diagnostic, excerpt) in found.filter(|(diagnostic, _)| repeats.is_news(diagnostic)) {
-            print(&(messages::underlined(file, diagnostic, excerpt) + "\n"))?;
+        for ((diagnostic, excerpt), hint) in found.zip(report.hints(&self.reading.options())) {
+            if repeats.is_news(diagnostic) {
+                let hint = hint.map(|hint| format!("hint: {}\n", harmless(&hint))).unwrap_or_default();
+                print(&(messages::underlined(file, diagnostic, excerpt) + "\n" + &hint))?;
+            }
         }
         repeats.lines(file).try_for_each(|line| print(&line))?;
         let mut counts = Counts::default();

@@ -24,6 +24,7 @@ mod messages;
 mod output;
 mod pass;
 mod reading;
+mod repair;
 mod repeats;
 mod signals;
 mod status;
@@ -45,6 +46,8 @@ enum Command {
     Find(find::Find),
     /// Write PGN files as standard PGN, JSON, FEN, EPD, UCI or words; select, deduplicate, sort and split games
     Convert(Box<convert::Convert>),
+    /// Mend mistyped moves where that is certain, and list the choices for the rest
+    Repair(repair::Repair),
     /// Show a position, or draw it as SVG or PNG
     Diagram(diagram::Diagram),
 }
@@ -69,6 +72,7 @@ fn main() -> ExitCode {
         Command::Check(check) => check.run(),
         Command::Find(find) => find.run(),
         Command::Convert(convert) => convert.run(),
+        Command::Repair(repair) => repair.run(),
         Command::Diagram(diagram) => diagram.run(),
     };
     ExitCode::from(outcome.unwrap_or_else(status::Stop::report) as u8)

@@ -90,5 +90,5 @@ fn excerpt(found: &Diagnostic, line: &str) -> Excerpt {
     let token = start..text.len();
     text.extend(chars.by_ref().take(CONTEXT_CHARS));
     text.extend(chars.next().map(|_| '…'));
-    Excerpt { text, token }
+    Excerpt { text, token, game: None }
 }

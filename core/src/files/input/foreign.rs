@@ -22,7 +22,7 @@ impl Foreign {
 
     /// What a check makes of the [`diagnostic`](Self::diagnostic).
     pub fn findings(diagnostic: Diagnostic) -> Findings {
-        let excerpts = vec![Excerpt { text: String::new(), token: 0..0 }];
+        let excerpts = vec![Excerpt { text: String::new(), token: 0..0, game: None }];
         Findings { diagnostics: vec![diagnostic], excerpts, errors: 1, warnings: 0 }
     }
 

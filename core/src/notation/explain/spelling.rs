@@ -1,6 +1,7 @@
 //! Why a text is not a move at all, and the option under which it would be.
 
 use super::list;
+use crate::notation::descriptive::{NEEDS_OPTION, Phrase};
 use crate::notation::{Body, Pattern, is_dash};
 use crate::{Error, Kind, Language, Notation, Position, Role, Shown, Style};
 
@@ -10,6 +11,7 @@ const MAX_LANGUAGES: usize = 3;
 pub(crate) fn not_notation(position: &Position, written: &str, style: Style) -> Error {
     let hint = bad_promotion(position, written, style)
         .or_else(|| iccf_hint(position, written, style))
+        .or_else(|| descriptive_hint(written, style))
         .or_else(|| language_hint(position, written, style))
         .or_else(|| other_hint(written))
         .or_else(|| other_text(written).map(str::to_owned));
@@ -22,6 +24,11 @@ fn bad_promotion(position: &Position, written: &str, style: Style) -> Option<Str
     Pattern::parse(body, style)?;
     (piece == style.language.letter(Role::King) || piece == "P")
         .then(|| format!("a pawn promotes to a {}", list(position.variant().promotions(), "or")))
+}
+
+fn descriptive_hint(written: &str, style: Style) -> Option<String> {
+    let is_unasked = style.notation != Notation::Descriptive && Phrase::parse(written).is_some();
+    is_unasked.then(|| NEEDS_OPTION.to_owned())
 }
 
 fn iccf_hint(position: &Position, written: &str, style: Style) -> Option<String> {
@@ -85,16 +92,10 @@ fn other_hint(written: &str) -> Option<String> {
     if body.chars().nth(8).is_some() {
         return None;
     }
-    let is_descriptive = body.split_once(|c| c == 'x' || is_dash(c)).is_some_and(|(piece, target)| {
-        let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| "KQRBNPt".contains(c));
-        is_name(piece) && is_name(target.trim_end_matches(|c: char| c.is_ascii_digit()))
-    });
     let is_off_board =
         matches!(body.as_bytes(), [.., b'a'..=b'h', b'0' | b'9'] | [.., b'i'..=b'w', b'1'..=b'8']);
     let foreign = body.chars().find(|&c| c.is_alphabetic() && !c.is_ascii());
-    if is_descriptive {
-        Some("descriptive notation is not read".to_owned())
-    } else if body.contains('@') && body.len() <= 4 && !is_off_board {
+    if body.contains('@') && body.len() <= 4 && !is_off_board {
         Some("only crazyhouse has drops, and one is written N@f3".to_owned())
     } else if is_off_board && body.len() <= 4 {
         Some("squares run from a1 to h8".to_owned())

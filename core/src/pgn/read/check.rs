@@ -66,7 +66,10 @@ impl Sink for Count {
     type Batch = Report;
 
     #[inline]
-    fn end(&mut self, ending: Ending<'_>) {
+    fn end(&mut self, mut ending: Ending<'_>) {
+        if ending.findings.errors > 0 && self.report.diagnostics.len() < self.limit {
+            keep_text(&mut ending);
+        }
         self.report.games += 1;
         self.report.plies += ending.plies;
         self.report.add(ending.findings, self.limit);
@@ -74,6 +77,16 @@ impl Sink for Count {
 
     fn take(&mut self) -> Report {
         std::mem::take(&mut self.report)
+    }
+}
+
+/// Keeps the text that hints are found from. A report holds only so much of it.
+#[cold]
+fn keep_text(ending: &mut Ending<'_>) {
+    const MAX_BYTES: usize = 32 * 1024;
+    if ending.source.len() <= MAX_BYTES {
+        let game = Some((ending.source().into(), ending.offset));
+        ending.findings.excerpts.iter_mut().for_each(|excerpt| excerpt.game.clone_from(&game));
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Excerpt {
     pub text: String,
     /// The token's bytes in `text`.
     pub token: Range<usize>,
+    /// The game's text and offset, which a check keeps so that a repair can be looked for.
+    pub(crate) game: Option<(std::sync::Arc<str>, u64)>,
 }
 
 /// The errors and warnings of one game, or of the text after the last.
@@ -111,6 +113,7 @@ fn excerpt(text: &Text<'_>, token: Span, extent: &Span) -> Excerpt {
     let head = format!("{lead}{}", text.str(start..token.start));
     let (token_text, tail) = (text.str(token.clone()), text.str(token.end..end));
     Excerpt {
+        game: None,
         token: head.len()..head.len() + token_text.len(),
         text: format!("{head}{token_text}{tail}{trail}"),
     }

@@ -22,6 +22,7 @@ mod record;
 mod rehearsal;
 mod replay;
 mod result;
+mod script;
 mod sifted;
 mod sink;
 mod start;
@@ -41,6 +42,7 @@ pub(crate) use machine::Machine;
 pub use options::{EvalPov, ReadLanguage, ReadOptions};
 pub(crate) use parser::CHUNK_BYTES;
 pub use parser::{Parser, parse_pgn};
+pub(crate) use script::{Entry, Script, Written, settle};
 pub use sifted::{MissingTags, Sifted};
 pub(crate) use sink::{Ending, Head, Sink};
 

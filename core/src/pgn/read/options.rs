@@ -93,7 +93,8 @@ options! {
         pub encoding: Encoding = Encoding::default(),
         /// The language of the piece letters.
         pub language: ReadLanguage = ReadLanguage::default(),
-        /// [`Notation::Iccf`] reads numeric moves too. The others are always read, unless `strict`.
+        /// [`Notation::Iccf`] reads numeric moves too, and [`Notation::Descriptive`] descriptive ones. The
+        /// others are always read, unless `strict`.
         pub notation: Notation = Notation::default(),
         /// Reads every game as Chess960, whatever its tags say.
         pub chess960: bool = false,

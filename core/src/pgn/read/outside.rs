@@ -3,7 +3,7 @@
 use super::lex::{Lexer, Span, Text, Token};
 use super::log::Log;
 use crate::notation::{Body, Pattern};
-use crate::{Kind, Notation, ReadOptions, Style};
+use crate::{Kind, ReadOptions, Style};
 
 pub(super) struct Outside {
     /// Text that is no game.
@@ -35,7 +35,7 @@ pub(super) fn read(
             break Some(at);
         }
         // Comments and the like belong to a game if its moves come next.
-        let mut lexer = Lexer::new(text, at, options.notation == Notation::Iccf);
+        let mut lexer = Lexer::new(text, at, options.notation);
         let (mut lead_end, mut unclosed) = (at, None);
         let (token, span) = loop {
             match lexer.next() {
@@ -99,7 +99,10 @@ fn starts_moves(lexer: &Lexer<'_>, token: Token, span: Span, is_alone: bool, opt
             let parsed = Pattern::parse(&word, Style::new(language, options.notation));
             parsed.is_some_and(|(pattern, _)| pattern.body != Body::Null)
         };
-        token == Token::Word && options.language.candidates().any(reads)
+        // After a number, a descriptive move starts a game even unasked, so that the error names it.
+        let is_descriptive =
+            || (lexer.descriptive || span.start >= lexer.at) && text.descriptive_move(span.start).is_some();
+        token == Token::Word && (options.language.candidates().any(reads) || is_descriptive())
     };
     // Looking for the end of a comment here would pass over the same text for each stray line.
     let move_follows =

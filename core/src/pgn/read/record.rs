@@ -10,7 +10,7 @@ use super::replay::Replay;
 use super::tags::TagList;
 use super::{Ending, Findings, Head, Sink, clocks, language, result, start, strict};
 use crate::pgn::{BAD_BYTE, BAD_ENCODING};
-use crate::{Kind, Language, Notation, ReadLanguage, ReadOptions};
+use crate::{Kind, Language, ReadLanguage, ReadOptions};
 
 pub(super) enum Read {
     /// The text ran out, and nothing was kept.
@@ -64,7 +64,7 @@ impl<S: Sink> Record<'_, S> {
         let start = start::read(text, tags, options, &mut log);
         let result_tag = tags.get_any_case(text, "Result").inspect(|tag| log.note_case(tag, "Result"));
         let result_tag = result_tag.map(|tag| tag.value.clone());
-        let mut lexer = Lexer::new(text, tags_end, options.notation == Notation::Iccf);
+        let mut lexer = Lexer::new(text, tags_end, options.notation);
         if let Some(span) = result_tag.clone() {
             lexer.expect_result(span);
         }

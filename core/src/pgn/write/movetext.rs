@@ -4,7 +4,7 @@ use super::filler::Filler;
 use super::{WriteOptions, comments};
 use crate::decimal::push_decimal;
 use crate::game::{ROOT, Texts, Tree};
-use crate::{Color, Game, Position, Style};
+use crate::{Color, Game, Notation, Position, Style};
 
 pub fn write(game: &Game, options: &WriteOptions, keeps_unread: bool, out: &mut String) {
     let mut writer = Writer {
@@ -18,6 +18,7 @@ pub fn write(game: &Game, options: &WriteOptions, keeps_unread: bool, out: &mut 
         nags: options.nags && !options.reduced,
         variations: options.variations && !options.reduced,
         needs_number: true,
+        descriptive: (options.notation == Notation::Descriptive).then(|| game.descriptive_moves(true)),
     };
     writer.glyphs_and_commands(ROOT);
     writer.comments_and_unread(ROOT);
@@ -42,6 +43,8 @@ struct Writer<'a> {
     variations: bool,
     /// Whether a move by Black would need its number here.
     needs_number: bool,
+    /// Each node's move, where that depends on the game's history.
+    descriptive: Option<Vec<String>>,
 }
 
 /// A move whose variations are being written.
@@ -132,7 +135,12 @@ impl<'a> Writer<'a> {
     #[inline(always)]
     fn san(&mut self, id: u32, position: &mut Position) {
         self.filler.measured_token(self.style == Style::default(), |out| {
-            position.push_san_and_make(self.tree.mv(id), self.style, out);
+            if let Some(moves) = &self.descriptive {
+                out.push_str(&moves[id as usize]);
+                position.make(self.tree.mv(id));
+            } else {
+                position.push_san_and_make(self.tree.mv(id), self.style, out);
+            }
         });
         self.needs_number = false;
     }

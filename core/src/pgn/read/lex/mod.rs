@@ -2,6 +2,7 @@
 
 mod block;
 mod brackets;
+mod descriptive;
 mod result;
 mod tag;
 mod text;

@@ -44,7 +44,7 @@ impl Lexer<'_> {
             .str(tag.clone())
             .chars()
             .try_fold(at, |at, wanted| text.eat_char(at, |c| is_like(wanted, c)))?;
-        let mut ahead = Self::new(text, end, self.numeric_moves);
+        let mut ahead = Self { at: end, own_marker: None, ..self.clone() };
         let next =
             std::iter::repeat_with(|| ahead.next().0).find(|token| !matches!(token, Token::Comment(_)))?;
         let result = whole_result(&text.bytes[tag]).unwrap_or_default();

@@ -1,9 +1,9 @@
 //! The tokens of movetext. Moves, marks and glyphs are all words here: the notation reads them.
 
 use super::{EVENT_TAG, Span, Text};
-use crate::GameResult;
 use crate::notation::is_dash;
 use crate::pgn::BYTE_ORDER_MARK;
+use crate::{GameResult, Notation};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
@@ -46,13 +46,16 @@ pub(crate) struct Lexer<'a> {
     pub at: usize,
     /// ICCF: digits with no dot are a word.
     pub numeric_moves: bool,
+    /// A descriptive move is one word, whatever spaces, dots and brackets it has.
+    pub descriptive: bool,
     /// A `Result` tag such as `0-0`, which makes the same word the game's marker if it stands last.
     pub own_marker: Option<Span>,
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a Text<'a>, at: usize, numeric_moves: bool) -> Self {
-        Self { text, at, numeric_moves, own_marker: None }
+    pub fn new(text: &'a Text<'a>, at: usize, notation: Notation) -> Self {
+        let (numeric_moves, descriptive) = (notation == Notation::Iccf, notation == Notation::Descriptive);
+        Self { text, at, numeric_moves, descriptive, own_marker: None }
     }
 
     pub fn next(&mut self) -> (Token, Span) {
@@ -65,6 +68,12 @@ impl<'a> Lexer<'a> {
                     && let Some(marker) = self.own_marker_at(start) =>
             {
                 marker
+            }
+            Some(_)
+                if self.descriptive
+                    && let Some(found) = self.descriptive_at(start) =>
+            {
+                found
             }
             Some(b'(' | b'[') if let Some((inside, end)) = text.bracketed_signs(start) => {
                 if text.bytes[start] == b'[' || text.bytes[inside.clone()] != *b"=" {

@@ -1,12 +1,15 @@
 //! Playing a game's movetext, with every move of every line checked.
 
 mod comments;
+mod descriptive;
 mod evals;
 mod moves;
 mod pass;
 mod shortcut;
 mod skim;
 mod variations;
+
+pub(super) use moves::are_signs;
 
 use super::Sink;
 use super::lex::{Comment, Lexer, Span, Text, Token};
@@ -83,6 +86,8 @@ pub(super) struct Replay<'a, 'l, S> {
     movetext_start: usize,
     swings: evals::Swings,
     has_plus_signs: Option<bool>,
+    /// What the moves mean, if they are descriptive.
+    plan: Option<Box<descriptive::Plan>>,
     played: Played,
 }
 
@@ -109,6 +114,7 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
             outer: Vec::new(),
             early: Vec::new(),
             has_stray: false,
+            plan: None,
             swings: evals::Swings::default(),
             has_plus_signs: None,
         }
@@ -118,9 +124,13 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
     #[inline(always)]
     pub fn run(mut self, extras: &[Extra]) -> Played {
         self.keep_extras(extras);
+        if self.lexer.descriptive {
+            self.make_plan();
+        }
         let has_shortcut = self.style.language == Language::ENGLISH
             && !self.options.strict
-            && self.lexer.own_marker.is_none();
+            && self.lexer.own_marker.is_none()
+            && self.plan.is_none();
         loop {
             if has_shortcut && self.early.is_empty() {
                 self.take_shortcut();
@@ -163,6 +173,7 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
             self.check_spelling(token, gap_start, span.clone());
         }
         match token {
+            Token::Word if self.plan.is_some() && self.descriptive_word(span.clone()) => {}
             Token::Word => self.word(span),
             Token::Number { value, dotted } => self.number(value, dotted, span),
             Token::Comment(comment) => self.comment(comment),
@@ -199,6 +210,7 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
 
     /// Ends the game at its result, or at the comments on that line.
     fn read_marker(&mut self, result: GameResult, span: Span, keeps_comments: bool) {
+        let result = if self.plan.is_some() { self.resigned(result, span.clone()) } else { result };
         self.played.end = span.end;
         self.played.marker = Some((result, span));
         while let at = self.text.skip_spaces(self.played.end)

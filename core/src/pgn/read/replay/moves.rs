@@ -1,6 +1,6 @@
 //! Moves in any spelling, their numbers, and the signs after them.
 
-use super::{Early, Replay};
+use super::{Early, Replay, descriptive};
 use crate::notation::{Pattern, Sign, signs};
 use crate::pgn::read::Sink;
 use crate::pgn::read::lex::Span;
@@ -35,7 +35,7 @@ impl<S: Sink> Replay<'_, '_, S> {
     pub(super) fn word(&mut self, span: Span) {
         let written = self.text.str(span.clone());
         let Some((pattern, tail)) = Pattern::parse(&written, self.style) else {
-            if !self.are_signs_here(&written) {
+            if !are_signs(&written, self.line.lead.is_some() || self.line.plies == 0) {
                 return self.bad_move(span);
             }
             self.log.nonstandard(span.clone(), "a NAG such as $1, or a mark attached to its move");
@@ -69,7 +69,7 @@ impl<S: Sink> Replay<'_, '_, S> {
         self.apply_signs(tail, span);
     }
 
-    fn play(&mut self, mv: Move) {
+    pub(super) fn play(&mut self, mv: Move) {
         let played = self.line.position.make(mv);
         self.note_move(played);
         self.sink.reached(&self.line.position);
@@ -81,40 +81,44 @@ impl<S: Sink> Replay<'_, '_, S> {
         }
     }
 
-    /// A mark needs a move before it. After a move number, `N f3` is no novelty and a pawn move.
-    fn are_signs_here(&self, written: &str) -> bool {
-        let awaits_move = self.line.lead.is_some() || self.line.plies == 0;
-        let fits = |sign| matches!(sign, Some(Sign::Nag(_))) || sign.is_some() && !awaits_move;
-        signs(written).all(fits) && !(awaits_move && matches!(written, "N" | "D"))
-    }
-
     /// `span` is the word that `written` ends.
     pub(super) fn apply_signs(&mut self, written: &str, span: Span) {
-        for sign in signs(written).flatten() {
-            if let Sign::Nag(nag) = sign {
-                self.nag(nag);
-            } else if let Some(why) = self.line.position.untrue_mark(&self.line.last, sign) {
-                let (line, style) = (&self.line, self.style);
-                self.log.doubt(Kind::UntrueMark, span.clone(), || {
-                    let mut before = line.position.clone();
-                    before.unmake(line.last);
-                    let name = before.san_with(line.last.mv, style).unwrap_or_default();
-                    format!("{} {why}", before.numbered(name.trim_end_matches(['+', '#'])))
-                });
-            }
+        signs(written).flatten().for_each(|sign| self.apply_sign(sign, span.clone()));
+    }
+
+    pub(super) fn apply_sign(&mut self, sign: Sign, span: Span) {
+        if let Sign::Nag(nag) = sign {
+            self.nag(nag);
+        } else if let Some(why) = self.line.position.untrue_mark(&self.line.last, sign) {
+            let (line, style) = (&self.line, self.style);
+            self.log.doubt(Kind::UntrueMark, span, || {
+                let mut before = line.position.clone();
+                before.unmake(line.last);
+                let name = before.san_with(line.last.mv, style).unwrap_or_default();
+                format!("{} {why}", before.numbered(name.trim_end_matches(['+', '#'])))
+            });
         }
     }
 
     #[cold]
     fn bad_move(&mut self, span: Span) {
         let (position, written) = (&self.line.position, self.text.str(span.clone()));
+        let unasked = self.plan.is_none().then(|| descriptive::unasked(self.text, span.start)).flatten();
         self.log.failure(span.clone(), || {
             let error = position.read_move(&written, self.style, self.options.strict).err();
+            let error =
+                error.map(|error| unasked.filter(|_| error.kind() == Kind::InvalidMove).unwrap_or(error));
             error.unwrap_or_else(|| null_move_when_strict(position, &written))
         });
         self.played.bad_moves += 1;
         self.cut_line(span);
     }
+}
+
+/// A mark needs a move before it. After a move number, `N f3` is no novelty and a pawn move.
+pub(in crate::pgn::read) fn are_signs(written: &str, awaits_move: bool) -> bool {
+    let fits = |sign| matches!(sign, Some(Sign::Nag(_))) || sign.is_some() && !awaits_move;
+    signs(written).all(fits) && !(awaits_move && matches!(written, "N" | "D"))
 }
 
 fn null_move_when_strict(position: &Position, written: &str) -> Error {

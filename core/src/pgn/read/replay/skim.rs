@@ -92,8 +92,9 @@ impl<S: Sink> Replay<'_, '_, S> {
     /// Leaves the lexer at the end of the last token that is passed over.
     fn skim(&mut self, until: Until) {
         let mut depth = 0usize;
-        // A word that repeats the `Result` tag may be the marker, so then each is looked at.
-        let mut searched = if self.lexer.own_marker.is_some() { usize::MAX } else { 0 };
+        // A word that repeats the `Result` tag may be the marker, as may `Resigns`, so then each is looked at.
+        let mut searched =
+            if self.lexer.own_marker.is_some() || self.lexer.descriptive { usize::MAX } else { 0 };
         loop {
             if self.lexer.at >= searched {
                 let passed = pass_bare_text(self.text.bytes, self.lexer.at);

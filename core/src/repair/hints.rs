@@ -1,0 +1,46 @@
+//! The likely repair, for each bad move that a check has found.
+
+use std::sync::Arc;
+
+use super::RepairOptions;
+use super::sheet::{Sheet, is_bad_move};
+use crate::{OnError, ReadOptions, Report, parse_pgn};
+
+impl Report {
+    /// For each of the diagnostics, the likely repair in words, if it is a bad move that has one.
+    /// `options` are those of the check. Each hint is searched for only when it is taken.
+    pub fn hints<'a>(&'a self, options: &ReadOptions) -> impl Iterator<Item = Option<String>> + use<'a> {
+        let options =
+            ReadOptions { on_error: OnError::Keep, encoding: Default::default(), ..options.clone() };
+        let mut last: Option<(&Arc<str>, Vec<(u64, String)>)> = None;
+        self.diagnostics.iter().zip(self.excerpts()).map(move |(diagnostic, excerpt)| {
+            let (source, start) = excerpt.game.as_ref().filter(|_| is_bad_move(diagnostic))?;
+            if last.as_ref().is_none_or(|(known, _)| !Arc::ptr_eq(known, source)) {
+                last = Some((source, hints(source, &options).unwrap_or_default()));
+            }
+            let (_, hint) = last.as_ref()?.1.iter().find(|(at, _)| start + at == diagnostic.offset)?;
+            Some(hint.clone())
+        })
+    }
+}
+
+/// Each hint, with the offset of its diagnostic.
+fn hints(source: &str, options: &ReadOptions) -> Option<Vec<(u64, String)>> {
+    let game = parse_pgn(source, options).ok()?.into_iter().next()?;
+    let sheet = Sheet::of(&game).ok()??;
+    let lines = sheet.survey(&RepairOptions { limit: 2, ..RepairOptions::default() }, |_, _| {});
+    let hints = game.diagnostics().iter().filter_map(|diagnostic| {
+        let line = lines.iter().find(|line| line.holds(&sheet, diagnostic.offset as usize))?;
+        let best = line.repairs.first()?;
+        let hint = match best.slip {
+            _ if best.certain => {
+                format!("the rest of the game says {}; movetext repair mends it", best.message)
+            }
+            // Nothing in the text speaks for this move.
+            crate::Slip::WrongMove | crate::Slip::ExtraMove if line.repairs.len() > 1 => return None,
+            _ => format!("perhaps {}; movetext repair lists the choices", best.message),
+        };
+        Some((diagnostic.offset, hint))
+    });
+    Some(hints.collect())
+}
