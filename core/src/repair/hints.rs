@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::RepairOptions;
 use super::sheet::{Sheet, is_bad_move};
-use crate::{OnError, ReadOptions, Report, parse_pgn};
+use crate::{OnError, ReadOptions, Report, Slip, parse_pgn};
 
 impl Report {
     /// For each of the diagnostics, the likely repair in words, if it is a bad move that has one.
@@ -31,14 +31,16 @@ fn hints(source: &str, options: &ReadOptions) -> Option<Vec<(u64, String)>> {
     let lines = sheet.survey(&RepairOptions { limit: 2, ..RepairOptions::default() }, |_, _| {});
     let hints = game.diagnostics().iter().filter_map(|diagnostic| {
         let line = lines.iter().find(|line| line.holds(&sheet, diagnostic.offset as usize))?;
-        let best = line.repairs.first()?;
-        let hint = match best.slip {
-            _ if best.certain => {
-                format!("the rest of the game says {}; movetext repair mends it", best.message)
+        let hint = match (&line.repairs[..], line.equals) {
+            ([best, ..], _) if best.certain => format!("{}; movetext repair mends it", best.message),
+            // Nothing in the text speaks for such a move, unless it is the only way out.
+            ([best, _], _) if matches!(best.slip, Slip::WrongMove | Slip::ExtraMove) => return None,
+            ([best, ..], 1) => format!("perhaps {}", best.message),
+            // The error itself names the readings of an ambiguous move.
+            ([one, other], 2) if one.slip != Slip::Disambiguation => {
+                format!("perhaps {}, or {}", one.message, other.message)
             }
-            // Nothing in the text speaks for this move.
-            crate::Slip::WrongMove | crate::Slip::ExtraMove if line.repairs.len() > 1 => return None,
-            _ => format!("perhaps {}; movetext repair lists the choices", best.message),
+            _ => return None,
         };
         Some((diagnostic.offset, hint))
     });

@@ -35,6 +35,8 @@ pub struct Fault {
 pub(super) struct Surveyed {
     line: usize,
     pub repairs: Vec<Repair>,
+    /// How many are as likely as the best.
+    pub equals: usize,
     pub exhaustive: bool,
 }
 
@@ -144,7 +146,9 @@ impl Sheet<'_> {
                 }
                 repairs.retain(|repair| certain(repair) >= made);
                 repairs.truncate(options.limit);
-                lines.push(Surveyed { line, repairs, exhaustive: found.exhaustive });
+                let equals =
+                    found.solutions.iter().take_while(|it| it.cost() == found.solutions[0].cost()).count();
+                lines.push(Surveyed { line, repairs, equals, exhaustive: found.exhaustive });
                 if is_mended {
                     known = found.solutions[0].clone();
                 } else {

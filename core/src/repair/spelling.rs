@@ -22,7 +22,7 @@ pub(super) struct Habits {
 /// A written move without what is only a matter of taste.
 pub(super) struct Word {
     chars: Vec<char>,
-    pattern: Option<Pattern>,
+    written: Option<Written>,
     /// The judgements that follow it.
     pub nags: Vec<u8>,
 }
@@ -46,7 +46,11 @@ impl Habits {
         };
         if let Some(Written::Descriptive(phrase)) = Written::parse(text, self.style) {
             let chars = phrase.unmarked().to_string().chars().collect();
-            return Word { chars, pattern: None, nags: phrase.marks.nag.into_iter().collect() };
+            return Word {
+                chars,
+                written: Some(Written::Descriptive(phrase)),
+                nags: phrase.marks.nag.into_iter().collect(),
+            };
         }
         let parsed = Pattern::parse(text, self.style);
         let (body, check, tail) = match parsed {
@@ -63,12 +67,16 @@ impl Habits {
         };
         let mut chars = self.plain(body);
         chars.extend(check.then_some('+'));
-        Word { chars, pattern: parsed.map(|(pattern, _)| pattern), nags: nags(tail).collect() }
+        Word {
+            chars,
+            written: parsed.map(|(pattern, _)| Written::Algebraic(pattern, None)),
+            nags: nags(tail).collect(),
+        }
     }
 
     fn plain(&self, text: &str) -> Vec<char> {
         let is_castling = text.chars().filter(|&c| matches!(c, 'O' | 'o' | '0')).count() > 1;
-        let mut plain = String::new();
+        let (is_descriptive, mut plain) = (self.style.notation == Notation::Descriptive, String::new());
         for c in text.chars().take(MAX_CHARS) {
             match c {
                 '0' | 'o' if is_castling => plain.push('O'),
@@ -77,7 +85,8 @@ impl Habits {
                 '♔'..='♟' => {
                     plain += self.style.language.letter(Role::ALL[5 - (c as usize - '♔' as usize) % 6])
                 }
-                't' if self.style.notation == Notation::Descriptive && plain.ends_with('K') => {
+                ' ' | '.' if is_descriptive => {}
+                't' if is_descriptive && plain.ends_with('K') => {
                     plain.pop();
                     plain.push('N');
                 }
@@ -111,7 +120,7 @@ impl Habits {
         let best = by_characters
             .min_by_key(|guess| (!guess.is_keystroke, guess.cost))
             .unwrap_or(Guess::of(Slip::WrongMove));
-        match word.pattern.and_then(|pattern| by_meaning(&pattern, stand, mv)) {
+        match word.written.and_then(|written| by_meaning(written, stand, mv)) {
             Some(slip) if slip == Slip::Disambiguation || !best.is_keystroke => {
                 Guess { is_keystroke: best.is_keystroke, ..Guess::of(slip) }
             }
@@ -162,7 +171,10 @@ impl Habits {
 
     /// `Ngf3` where `Nf3` would do, if the word names that start.
     fn needless_start(&self, word: &Word, stand: &Stand, mv: Move, usual: &[char]) -> Option<Vec<char>> {
-        let Body::Piece { file, rank, .. } = word.pattern?.body else { return None };
+        let Written::Algebraic(Pattern { body: Body::Piece { file, rank, .. }, .. }, _) = word.written?
+        else {
+            return None;
+        };
         let from = mv.from_square();
         let start = (file == Some(from.file())).then(|| from.file_letter());
         let start = start.or((rank == Some(from.rank())).then(|| from.rank_digit()))?;
@@ -183,7 +195,18 @@ fn lacks_promotion(pattern: &Pattern) -> bool {
 }
 
 /// The slips that are one mistake, however many characters they change.
-fn by_meaning(pattern: &Pattern, stand: &Stand, mv: Move) -> Option<Slip> {
+fn by_meaning(written: Written, stand: &Stand, mv: Move) -> Option<Slip> {
+    let pattern = match written {
+        Written::Algebraic(pattern, _) => pattern,
+        Written::Descriptive(phrase) => {
+            return phrase
+                .readings(stand)
+                .iter()
+                .any(|reading| reading.mv == mv)
+                .then_some(Slip::Disambiguation);
+        }
+        Written::Chosen(_) | Written::Unreadable => return None,
+    };
     let Body::Piece { role: Some(role), to, promotion, .. } = pattern.body else { return None };
     let position = &stand.position;
     (position.role_at(mv.from_square()) == Some(role) && promotion == mv.promotion()).then_some(())?;

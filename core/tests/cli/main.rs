@@ -11,4 +11,5 @@ mod docs;
 mod find;
 mod frames;
 mod mishaps;
+mod repair;
 mod shell;

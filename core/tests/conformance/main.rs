@@ -8,6 +8,7 @@ mod finding;
 mod games;
 mod matching;
 mod reading;
+mod repair;
 mod step;
 mod views;
 
@@ -40,6 +41,7 @@ fn perform(state: &mut State, step: &mut Step) -> Result<Value> {
     match op.split_once('.').map_or(op.as_str(), |(subject, _)| subject) {
         "board" => boards::board(state, &op, step),
         "setup" => boards::setup(state, &op, step),
+        "game" if op == "game.repairs" => repair::repairs(state, step),
         "game" | "write" => games::game(state, &op, step),
         "node" => games::node(state, &op, step),
         "filter" | "openings" | "unique" => finding::perform(state, &op, step),

@@ -2,8 +2,9 @@
 
 use std::cell::Cell;
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, Gap};
 use super::phrase::Marks;
+use crate::notation::is_dash;
 use crate::{Color, GameResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,31 @@ impl Cursor<'_> {
             .map(Aside::Marks)
             .or_else(|| self.attempt(Self::footnote))
             .or_else(|| self.attempt(Self::verdict))
+    }
+
+    /// Takes what stands where a move should, up to the next column, number or move.
+    pub fn misprint(&mut self) {
+        const LONGEST: usize = 24;
+        let (start, mut is_bracketed) = (self.at, false);
+        let starts_next = |ahead: Self| {
+            let number = |ahead: &mut Self| {
+                ahead.char(char::is_numeric).and(ahead.char(|c| c.is_numeric() || ".-/".contains(c)))
+            };
+            ahead.is_before(|c| c == '(')
+                || ahead.sees(number)
+                || ahead.sees(Self::phrase)
+                || ahead.sees(Self::aside)
+        };
+        while self.at < start + LONGEST
+            && let Some(c) = self.nearby(|ahead, gap| {
+                (gap == Gap::None || gap == Gap::Space && !starts_next(*ahead)).then_some(())?;
+                ahead.char(|c| {
+                    c.is_alphanumeric() || is_dash(c) || "(.'’/=!?+".contains(c) || is_bracketed && c == ')'
+                })
+            })
+        {
+            is_bracketed = c == '(' || is_bracketed && c != ')';
+        }
     }
 
     fn footnote(&mut self) -> Option<Aside> {

@@ -27,8 +27,11 @@ fn bad_promotion(position: &Position, written: &str, style: Style) -> Option<Str
 }
 
 fn descriptive_hint(written: &str, style: Style) -> Option<String> {
-    let is_unasked = style.notation != Notation::Descriptive && Phrase::parse(written).is_some();
-    is_unasked.then(|| NEEDS_OPTION.to_owned())
+    if style.notation != Notation::Descriptive {
+        return Phrase::parse(written).map(|_| NEEDS_OPTION.to_owned());
+    }
+    let advice = "it may be a misprint; descriptive moves look like P-K4, R(B5)-B7 or KtxP ch";
+    written.starts_with(['K', 'Q', 'R', 'B', 'N', 'P']).then(|| advice.to_owned())
 }
 
 fn iccf_hint(position: &Position, written: &str, style: Style) -> Option<String> {

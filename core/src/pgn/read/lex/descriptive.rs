@@ -3,7 +3,9 @@
 use std::cell::Cell;
 
 use super::{Lexer, Text, Token};
+use crate::Style;
 use crate::notation::descriptive::{Aside, Cursor};
+use crate::notation::{Pattern, signs};
 
 impl Text<'_> {
     /// The end of the descriptive move at `at`.
@@ -29,7 +31,9 @@ impl Lexer<'_> {
         if let Some(end) = text.descriptive_move(start) {
             return Some((Token::Word, end));
         }
-        let (aside, end) = text.scan(start, |cursor| cursor.aside())?;
+        let Some((aside, end)) = text.scan(start, |cursor| cursor.aside()) else {
+            return self.misprint_at(start);
+        };
         let next = || text.skip_blank(end);
         Some(match aside {
             // Where a result follows, that is the marker.
@@ -38,5 +42,20 @@ impl Lexer<'_> {
             }
             _ => (Token::Word, end),
         })
+    }
+
+    /// What starts as a descriptive move and is none is still one word, so that an error shows it all.
+    fn misprint_at(&self, start: usize) -> Option<(Token, usize)> {
+        self.text.eat_char(start, |c| "KQRBNP".contains(c))?;
+        let (_, span) = Self { at: start, descriptive: false, ..self.clone() }.next();
+        let word = self.text.str(span.clone());
+        if Pattern::parse(&word, Style::default()).is_some() || signs(&word).all(|sign| sign.is_some()) {
+            return None;
+        }
+        let ((), end) = self.text.scan(start, |cursor| {
+            cursor.misprint();
+            Some(())
+        })?;
+        Some((Token::Word, end.max(span.end)))
     }
 }

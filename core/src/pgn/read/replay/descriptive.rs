@@ -66,7 +66,7 @@ impl<S: Sink> Replay<'_, '_, S> {
                 Some(Aside::Remark | Aside::Ending(_)) => {
                     self.log.nonstandard(span, "words in a comment");
                     let words: Vec<_> = written.trim_start_matches(',').split_whitespace().collect();
-                    self.sink.comment(&words.join(" "));
+                    self.sink.comment(words.join(" ").as_bytes());
                     return true;
                 }
             },

@@ -15,6 +15,8 @@ struct Open {
     fork: Option<(usize, usize)>,
     number: Option<Number>,
     last_value: Option<u64>,
+    /// How many moves the last number still has room for, if it had a dot.
+    room: u8,
 }
 
 impl Script {
@@ -36,7 +38,7 @@ impl Script {
     ) -> Self {
         let text = lexer.text;
         let (mut lines, mut outer) = (vec![Line::default()], Vec::new());
-        let mut open = Open { line: 0, fork: None, number: None, last_value: None };
+        let mut open = Open { line: 0, fork: None, number: None, last_value: None, room: 0 };
         let has_result = loop {
             let (token, mut span) = lexer.next();
             match token {
@@ -50,7 +52,7 @@ impl Script {
                         let variation = lines.len();
                         lines[line].variations.push((entry, variation));
                     }
-                    let inner = Open { line: lines.len(), fork, number: None, last_value: None };
+                    let inner = Open { line: lines.len(), fork, number: None, last_value: None, room: 0 };
                     outer.push(Open { number: None, ..std::mem::replace(&mut open, inner) });
                     lines.push(Line::default());
                 }
@@ -62,6 +64,7 @@ impl Script {
                         text.str(span.clone()).contains("..") || !text.bytes[span.clone()].is_ascii();
                     let ply = 2 * value.min(u32::MAX.into()) as i64 + i64::from(is_black);
                     (open.number, open.last_value) = (Some(Number { span, ply }), Some(value));
+                    open.room = if dotted { 2 - u8::from(is_black) } else { 0 };
                 }
                 Token::Number { .. } | Token::Word => {
                     if token != Token::Word
@@ -73,7 +76,10 @@ impl Script {
                     let entries = &mut lines[open.line].entries;
                     let awaits_move = open.number.is_some() || entries.is_empty();
                     match read(&text.str(span.clone()), style, awaits_move) {
-                        Ok(written) => entries.push(Entry { span, number: open.number.take(), written }),
+                        Ok(written) => {
+                            entries.push(Entry { span, number: open.number.take(), written });
+                            open.room = open.room.saturating_sub(1);
+                        }
                         Err(check) => entries.last_mut().into_iter().for_each(|last| last.mark(check)),
                     }
                 }
@@ -96,7 +102,7 @@ impl Open {
         let is_move = |word: &str| Pattern::parse(word, Style::default()).is_some();
         let leads =
             next == Token::Word && (next_span.start > span.end || is_move(&lexer.text.str(next_span)));
-        self.number.is_none() && leads && (follows || self.last_value == Some(value))
+        self.number.is_none() && self.room == 0 && leads && (follows || self.last_value == Some(value))
     }
 }
 
