@@ -28,7 +28,7 @@ impl Report {
 fn hints(source: &str, options: &ReadOptions) -> Option<Vec<(u64, String)>> {
     let game = parse_pgn(source, options).ok()?.into_iter().next()?;
     let sheet = Sheet::of(&game).ok()??;
-    let lines = sheet.survey(&RepairOptions { limit: 2, ..RepairOptions::default() }, |_, _| {});
+    let lines = sheet.survey(&RepairOptions { limit: 2, ..RepairOptions::default() }).lines;
     let hints = game.diagnostics().iter().filter_map(|diagnostic| {
         let line = lines.iter().find(|line| line.holds(&sheet, diagnostic.offset as usize))?;
         let hint = match (&line.repairs[..], line.equals) {

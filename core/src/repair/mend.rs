@@ -1,8 +1,7 @@
 //! Making every certain repair in a game, and listing the choices for the rest.
 
-use super::patch::Patch;
-use super::search::{Found, Search};
 use super::sheet::{Sheet, is_bad_move, options_of};
+use super::survey::Survey;
 use super::{Change, Repair, RepairOptions};
 use crate::{Diagnostic, Game, Result, WriteOptions};
 
@@ -31,15 +30,6 @@ pub struct Fault {
     pub exhaustive: bool,
 }
 
-/// What was found for one bad line.
-pub(super) struct Surveyed {
-    line: usize,
-    pub repairs: Vec<Repair>,
-    /// How many are as likely as the best.
-    pub equals: usize,
-    pub exhaustive: bool,
-}
-
 impl Game {
     /// Makes the [`repairs`](Self::repairs) that are certain, in every line. It fails if the game has
     /// been edited, or if some of its text is lost to a wrong encoding or to `max_game_bytes`.
@@ -53,11 +43,7 @@ impl Game {
             let lacks_result = self.has_errors() && !has_result(&self)?;
             return Ok(Mending { game: self, applied: Vec::new(), faults, lacks_result });
         };
-        let (mut patch, mut applied) = (Patch::recording(), Vec::new());
-        let mut lines = sheet.survey(options, |found, lead| {
-            applied
-                .extend(patch.edit(&sheet, found, &found.solutions[0], lead, |edit| found.is_certain(edit)));
-        });
+        let Survey { mut patch, mut applied, mut lines } = sheet.survey(options);
         let game = sheet.read(&patch.apply(sheet.source)).unwrap_or_else(|| {
             (patch, applied) = Default::default();
             self.clone()
@@ -114,53 +100,5 @@ impl Mending {
             text.extend(["\n", self.game.result().as_str()]);
         }
         options.encoding.encode(text + "\n\n")
-    }
-}
-
-impl Surveyed {
-    /// Whether one of the line's moves stands at this place of the source.
-    pub fn holds(&self, sheet: &Sheet<'_>, at: usize) -> bool {
-        let entries = &sheet.script.lines[self.line].entries;
-        entries
-            .get(entries.partition_point(|entry| entry.span.end <= at))
-            .is_some_and(|entry| entry.span.start <= at)
-    }
-}
-
-impl Sheet<'_> {
-    /// Searches each bad line whose start is certain. `accept` is told of those that have a certain
-    /// change, with the plies before them.
-    pub fn survey(&self, options: &RepairOptions, mut accept: impl FnMut(&Found, usize)) -> Vec<Surveyed> {
-        let (mut steps, mut lines) = (options.max_steps, Vec::new());
-        self.script.walk(self.start.clone(), |line, start, lead| {
-            let track = self.track(line, start);
-            let mut known = track.attempt(Vec::new(), &mut 0);
-            if known.fault.is_some() {
-                let found = Search::new(self, line, start, &mut steps).run();
-                let mut repairs = self.repairs(&found, lead, options.limit.max(1), &mut steps);
-                let certain = |repair: &Repair| repair.changes.iter().filter(|change| change.certain).count();
-                let made = repairs.first().map_or(0, certain);
-                let is_mended = repairs.first().is_some_and(|best| best.certain);
-                if made > 0 {
-                    accept(&found, lead.len());
-                }
-                repairs.retain(|repair| certain(repair) >= made);
-                repairs.truncate(options.limit);
-                let equals =
-                    found.solutions.iter().take_while(|it| it.cost() == found.solutions[0].cost()).count();
-                lines.push(Surveyed { line, repairs, equals, exhaustive: found.exhaustive });
-                if is_mended {
-                    known = found.solutions[0].clone();
-                } else {
-                    // A variation is searched only if it starts before anything that may change.
-                    let likely =
-                        found.solutions.iter().take(options.limit).map(|solution| solution.edits[0].at);
-                    known.moves.truncate(likely.min().unwrap_or(usize::MAX));
-                }
-            }
-            let items = track.items(&known.edits);
-            items.iter().map(|item| item.entry).zip(known.moves).collect()
-        });
-        lines
     }
 }

@@ -6,15 +6,20 @@
 mod attempt;
 mod hints;
 mod mend;
+mod offer;
 mod patch;
+mod places;
 mod search;
 mod sheet;
 mod slip;
 mod spelling;
+mod survey;
 
 use serde::Serialize;
 
 pub use mend::{Fault, Mending};
+use offer::Approach;
+use patch::Patch;
 use search::Search;
 use sheet::Sheet;
 pub use slip::Slip;
@@ -110,7 +115,12 @@ impl Game {
         if found.solutions.is_empty() && !found.exhaustive {
             return Err(past_limit(options));
         }
-        Ok(sheet.repairs(&found, &lead, options.limit, &mut steps))
+        Ok(sheet.offer(
+            &found,
+            &Approach { lead: &lead, patch: &Patch::default() },
+            options.limit,
+            &mut steps,
+        ))
     }
 }
 

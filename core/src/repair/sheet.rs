@@ -2,20 +2,15 @@
 
 use std::cmp::Reverse;
 
-use super::attempt::{Attempt, Track};
-use super::patch::{Patch, Places};
-use super::search::Found;
+use super::attempt::Track;
+use super::places::Places;
 use super::spelling::Habits;
-use super::{Change, Repair};
 use crate::notation::descriptive::Stand;
 use crate::pgn::{Script, Written};
 use crate::{
     Diagnostic, Error, Game, Kind, Language, Move, Notation, OnError, Options, ReadLanguage, ReadOptions,
     Result, Spelling, Style, parse_pgn,
 };
-
-/// Reading this many bytes again takes about as long as playing a move.
-const BYTES_A_STEP: u64 = 4;
 
 pub(super) struct Sheet<'g> {
     pub game: &'g Game,
@@ -98,66 +93,6 @@ impl<'g> Sheet<'g> {
         self.places.shift(&mut origin.diagnostics);
         (origin.offset, origin.preamble) = (own.offset, own.preamble.clone());
         Some(game)
-    }
-
-    /// The best solutions, each with its game.
-    pub fn repairs(&self, found: &Found, lead: &[Move], limit: usize, steps: &mut u64) -> Vec<Repair> {
-        // One that the reader does not bear out is left out, and a few more are tried in its place.
-        let solutions = found.solutions.iter().take(limit.saturating_mul(2));
-        let repairs = solutions.filter_map(|solution| {
-            *steps = steps.saturating_sub(self.source.len() as u64 / BYTES_A_STEP);
-            self.repair(found, solution, lead)
-        });
-        repairs.take(limit).collect()
-    }
-
-    fn repair(&self, found: &Found, solution: &Attempt, lead: &[Move]) -> Option<Repair> {
-        let mut patch = Patch::default();
-        let mut changes = patch.edit(self, found, solution, lead.len(), |_| true);
-        let game = self.read(&patch.apply(self.source))?;
-        let (mut node, mut path) = (game.root(), Vec::new());
-        for &mv in lead.iter().chain(&solution.moves) {
-            // Two variations may start with the same move.
-            let like = node.children().enumerate().filter(|(_, child)| child.mv() == Some(mv));
-            let ahead = || lead.iter().chain(&solution.moves).skip(path.len());
-            let reach = |child: crate::Node<'_>| {
-                let line = std::iter::successors(Some(child), |node| node.next());
-                line.zip(ahead()).take_while(|(node, mv)| node.mv() == Some(**mv)).count()
-            };
-            let is_forked = like.clone().nth(1).is_some();
-            let index;
-            (index, node) =
-                like.min_by_key(|&(_, child)| Reverse(if is_forked { reach(child) } else { 0 }))?;
-            path.push(index);
-        }
-        // Looking back may have changed a move from which a sound variation starts.
-        let fault = &self.script.lines[found.line].entries[found.written.fault?];
-        let is_earlier = |diagnostic: &&Diagnostic| {
-            is_bad_move(diagnostic)
-                && patch.source_offset((diagnostic.offset - game.offset()) as usize) < fault.span.start
-        };
-        let was_earlier = |diagnostic: &&Diagnostic| {
-            is_bad_move(diagnostic) && diagnostic.offset < game.offset() + fault.span.start as u64
-        };
-        if game.diagnostics().iter().filter(is_earlier).count()
-            > self.game.diagnostics().iter().filter(was_earlier).count()
-        {
-            changes.iter_mut().for_each(|change| change.certain = false);
-        }
-        let Change { ply, written, san, slip, .. } = changes.first()?.clone();
-        path.truncate(ply - usize::from(san.is_none()));
-        Some(Repair {
-            ply,
-            written,
-            san,
-            slip,
-            message: changes.iter().map(|change| change.message.as_str()).collect::<Vec<_>>().join(", and "),
-            path,
-            certain: changes.iter().all(|change| change.certain),
-            exhaustive: found.exhaustive,
-            changes,
-            game,
-        })
     }
 }
 

@@ -9,7 +9,7 @@ const SOUND: &str = "[White \"Cy\"]\n1.e4 {[%clk 0:01:00]} (1.d4) e5 $1 *\n\n";
 #[test]
 fn certain_repairs_are_made_in_every_line_and_recorded() {
     let ran = Shell::with(CERTAIN).run("movetext repair in.pgn --width none");
-    let moves = "1. e4 e5 2. Nf3 $1 {written as Nf6} {good} 2... Nc6 (2... d6 3. d4 {written as d9} 3... exd4) 3. Nxe5 1-0";
+    let moves = "1. e4 e5 2. Nf3 $1 {written as Nf6!} {good} 2... Nc6 (2... d6 3. d4 {written as d9} 3... exd4) 3. Nxe5 1-0";
     assert!(ran.status == 0 && ran.out.contains("[White \"Ann\"]") && ran.out.contains(moves), "{ran:?}");
     let told = "in.pgn:3:13: repaired: game 1: 2. Nf3 for Nf6\nin.pgn:3:41: repaired: game 1: 3. d4 for d9\n";
     assert_eq!(ran.err, format!("{told}1 game, 1 repaired, 0 left with errors\n"));
