@@ -1,10 +1,10 @@
 # Comparisons with other libraries. They are GPL, so this package is outside the workspace.
 
-.PHONY: test-peers test-python-chess test-long lint-peers bench-core
+.PHONY: test-peers test-python-chess test-long lint-peers bench-core bench-variants
 
 TESTS += test-peers test-python-chess
 LINTS += lint-peers
-BENCHES += bench-core
+BENCHES += bench-core bench-variants
 
 PEERS := --manifest-path tests/peers/Cargo.toml --target-dir target
 
@@ -26,17 +26,20 @@ else
 	$(PYTHON_CHESS) target/debug/movetext $(MOVETEXT_DATA)/wild
 endif
 
-# Twelve million positions beside shakmaty, every perft count up to 200 million nodes, and the
-# large files beside python-chess.
+# Twelve million positions of chess beside shakmaty and two million of each variant, every perft count
+# up to 200 million nodes, and the large files beside python-chess.
 test-long: $(VENV)/.python-chess
-	MOVETEXT_POSITIONS=4000000 cargo test $(PEERS) --release -- --nocapture
+	MOVETEXT_POSITIONS=2000000 cargo test $(PEERS) --release -- --nocapture
 	cargo test --release --test data -- --ignored --nocapture
 	$(PYTHON_CHESS) target/release/movetext $(MOVETEXT_DATA)/bench
 
 lint-peers:
 	cargo fmt --manifest-path tests/peers/Cargo.toml --check
-	cargo clippy $(PEERS) --all-targets --features bench -- -D warnings
+	cargo clippy $(PEERS) --all-targets --features bench-variants -- -D warnings
 
 # ONLY names sections or PGN files: `make bench-core ONLY="check threads games.pgn"`.
 bench-core:
 	cargo run $(PEERS) --release --features bench -- $(ONLY)
+
+bench-variants:
+	cargo run $(PEERS) --release --features bench-variants -- variants

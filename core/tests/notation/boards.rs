@@ -1,7 +1,7 @@
-use movetext::{Board, BoardOptions, Kind, Role};
+use movetext::{Board, BoardOptions, Kind, Language, Notation, Position, Role, Style};
 use proptest::prelude::*;
 
-use crate::{boards, seeded};
+use crate::{boards_of_any_variant, seeded};
 
 fn played(fen: &str, sans: &str) -> Board {
     let mut board = Board::from_fen(fen).unwrap();
@@ -13,13 +13,33 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_board_comes_back_from_its_json(board in boards()) {
+    fn a_board_comes_back_from_its_json(board in boards_of_any_variant()) {
         let copy = Board::from_json(&board.to_json()).unwrap();
         prop_assert_eq!((&copy, copy.options()), (&board, board.options()));
     }
 
     #[test]
-    fn a_mirrored_board_is_playable_and_mirrors_back(board in boards()) {
+    fn a_board_comes_back_from_its_bytes(board in boards_of_any_variant()) {
+        prop_assert_eq!(&Board::from_bytes(&board.to_bytes()).unwrap(), &board);
+        prop_assert_eq!(&Position::from_bytes(&board.position().to_bytes()).unwrap(), board.position());
+    }
+
+    #[test]
+    fn every_move_reads_back_in_any_style(
+        board in boards_of_any_variant(),
+        language in prop::sample::select(Language::all().collect::<Vec<_>>()),
+        notation in prop::sample::select(&[Notation::San, Notation::Long, Notation::Figurine, Notation::Iccf]),
+    ) {
+        let style = Style::new(language, notation);
+        for mv in board.legal_moves() {
+            let text = board.san_with(mv, style).unwrap();
+            prop_assert_eq!(board.parse_san_with(&text, style).ok(), Some(mv), "{}", text);
+            prop_assert_eq!(movetext::Move::from_bits(mv.to_bits()), Some(mv));
+        }
+    }
+
+    #[test]
+    fn a_mirrored_board_is_playable_and_mirrors_back(board in boards_of_any_variant()) {
         let mirrored = board.mirror();
         let read_back = Board::from_fen_with(&mirrored.fen(), &board.options()).unwrap();
         prop_assert_eq!(&read_back, &mirrored);
@@ -90,4 +110,12 @@ fn a_dragged_piece_promotes_only_where_it_can() {
     assert_eq!(drag("a7", "a8", None), Err(Kind::PromotionRequired));
     assert_eq!(drag("a7", "a8", queen), Ok("a8=Q+".into()));
     assert_eq!(drag("h8", "h7", queen), Ok("Kh7".into()));
+}
+
+#[test]
+fn the_ten_words_of_a_chess_position_open() {
+    let (kings, white, fullmove, black_to_move) = (1 << 60 | 1 << 4, 1 << 4, 9, 1 << 40);
+    let words: [u64; 10] = [0, 0, 0, 0, 0, kings, white, 0, fullmove, black_to_move];
+    let position = Position::from_bytes(words.map(u64::to_le_bytes).as_flattened()).unwrap();
+    assert_eq!(position.fen(), "4k3/8/8/8/8/8/8/4K3 b - - 0 9");
 }

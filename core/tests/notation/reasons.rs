@@ -1,7 +1,7 @@
 use movetext::{Board, Kind, Square};
 use proptest::prelude::*;
 
-use crate::{boards, seeded};
+use crate::{boards_of_any_variant, seeded};
 
 /// Each piece that a message names stands there, and each move that it offers is legal.
 fn assert_true_of(board: &Board, message: &str) {
@@ -27,13 +27,13 @@ fn assert_true_of(board: &Board, message: &str) {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(160))]
 
     #[test]
-    fn every_failed_move_gets_a_true_cause(board in boards()) {
+    fn every_failed_move_gets_a_true_cause(board in boards_of_any_variant()) {
         let mut texts = vec!["O-O".to_owned(), "O-O-O".to_owned()];
         for to in Square::all() {
-            texts.extend(["", "Px", "cx", "N", "B", "R", "R1", "Q", "K"].map(|start| format!("{start}{to}")));
+            texts.extend(["", "Px", "cx", "N", "B", "R", "R1", "Q", "K", "P@", "N@"].map(|start| format!("{start}{to}")));
             let own = board.pieces().filter(|&(from, piece)| piece.color == board.turn() && from != to);
             texts.extend(own.map(|(from, _)| format!("{from}{to}")));
         }

@@ -22,6 +22,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let mut dice = Dice(rolls);
     let sizes = [1 + dice.below(64), dice.below(64)];
     let (mut reading, writing) = (dice.read_options(), dice.write_options());
+    reading.variants = dice.below(2) == 0;
     chunking::assert_chunking_is_invisible(file, &sizes, &reading);
     // Threads are slow to start. A file that starts with a tag is not taken for an archive.
     if dice.below(8) == 1 && file.starts_with(b"[E") {

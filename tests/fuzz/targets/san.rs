@@ -1,6 +1,6 @@
-//! In every language and notation, any text is a legal move or an error, on a board and in PGN alike.
+//! In every variant, language and notation, any text is a legal move or an error, on a board and in PGN alike.
 //!
-//! The input is twelve bytes that choose the style and the position, then the text.
+//! The input is twelve bytes that choose the style, the variant and the position, then the text.
 
 #![no_main]
 
@@ -9,14 +9,17 @@
 mod dice;
 
 use dice::{Dice, FENS};
-use movetext::{Board, Notation, OnError, ReadOptions, Style, parse_pgn};
+use movetext::{Board, BoardOptions, Notation, OnError, ReadOptions, Style, Variant, parse_pgn};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((rolls, text)) = input.split_at_checked(12) else { return };
     let (mut dice, text) = (Dice(rolls), String::from_utf8_lossy(text));
     let style = Style::new(dice.language(), dice.pick(Notation::ALL));
-    let mut board = Board::from_fen(dice.pick(FENS)).unwrap();
-    for _ in 0..dice.below(9) {
+    let (variant, mut rules) = (dice.pick(Variant::ALL), BoardOptions::default());
+    rules.variant = Some(variant);
+    // Horde and Racing Kings refuse a position of chess.
+    let mut board = Board::new(Some(dice.pick(FENS)), &rules).or_else(|_| Board::new(None, &rules)).unwrap();
+    for _ in 0..dice.below(8) {
         let moves = board.legal_moves();
         if moves.is_empty() {
             break;
@@ -33,10 +36,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
 
     let mut options = ReadOptions::default();
-    options.on_error = OnError::Keep;
+    (options.on_error, options.variants) = (OnError::Keep, true);
     (options.language, options.notation, options.chess960) =
         (style.language.into(), style.notation, board.is_chess960());
-    let games = parse_pgn(format!("[FEN \"{}\"]\n\n{text} *", board.fen()), &options).unwrap();
+    let pgn = format!("[Variant \"{}\"]\n[FEN \"{}\"]\n\n{text} *", variant.title(), board.fen());
+    let games = parse_pgn(pgn, &options).unwrap();
     let first = games[0].moves().next().filter(|mv| !mv.is_null());
     assert!(first.is_none_or(|mv| board.legal_moves().contains(&mv)));
     if let Ok(mv) = parsed {

@@ -11,14 +11,18 @@ mod peer;
 mod scaling;
 mod speed;
 mod unpacking;
+#[cfg(feature = "bench-variants")]
+mod variants;
 
 use std::env;
 use std::path::PathBuf;
 
 type Section = (&'static str, fn(&[PathBuf]));
 
-const SECTIONS: [Section; 9] = [
+const SECTIONS: &[Section] = &[
     ("check", speed::check),
+    #[cfg(feature = "bench-variants")]
+    ("variants", variants::check),
     ("games", speed::games),
     ("text", speed::text),
     ("perft", speed::perft),
@@ -42,12 +46,12 @@ fn main() {
     if files.is_empty() {
         files = input::bench_files();
     }
-    let known = SECTIONS.map(|(name, _)| name);
+    let known = SECTIONS.iter().map(|&(name, _)| name).collect::<Vec<_>>();
     if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {
         eprintln!("there is no section {name}; choose from {}", known.join(", "));
         std::process::exit(2);
     }
-    for (name, run) in SECTIONS {
+    for &(name, run) in SECTIONS {
         if names.is_empty() || names.iter().any(|wanted| *wanted == name) {
             run(&files);
         }

@@ -39,7 +39,7 @@ pub fn check(files: &[PathBuf]) {
     race_on_50_mb(
         files,
         |path| checked_plies(path, 1),
-        |path| peer::read::<false>(path).map(|game| game.plies).sum(),
+        |path| peer::read::<Chess, false>(path).map(|game| game.plies).sum(),
     );
 }
 
@@ -48,7 +48,7 @@ pub fn games(files: &[PathBuf]) {
     race_on_50_mb(
         files,
         |path| read(path).map(|game| black_box(game).ply_count() as u64).sum(),
-        |path| peer::read::<true>(path).map(|game| black_box(game).plies).sum(),
+        |path| peer::read::<Chess, true>(path).map(|game| black_box(game).plies).sum(),
     );
 }
 
@@ -71,7 +71,7 @@ pub fn text(files: &[PathBuf]) {
     for path in files {
         let file = Repeated::games(path, 10 * MB).into_file();
         let ours: Vec<Game> = read(file.path()).collect();
-        let theirs: Vec<peer::Game> = peer::read::<true>(file.path()).collect();
+        let theirs: Vec<peer::Game> = peer::read::<Chess, true>(file.path()).collect();
         let plies = theirs.iter().map(|game| game.plies).sum();
 
         let our_sans = || {
@@ -123,7 +123,7 @@ pub fn perft(_: &[PathBuf]) {
         ("an ending", 6, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1"),
     ] {
         let ours = Position::from_fen(fen).expect("a playable position");
-        let theirs = peer::position(fen.as_bytes());
+        let theirs: Chess = peer::position(fen.as_bytes());
         let (nodes, seconds) = race(
             CPU,
             [&|| ours.perft(depth).expect("a depth within the limit"), &|| shakmaty::perft(&theirs, depth)],

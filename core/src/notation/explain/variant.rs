@@ -62,9 +62,9 @@ fn explosion(position: &Position, from: Square, to: Square, victim: Square) -> S
     if from == king {
         "a king cannot take in Atomic, since it would explode".to_owned()
     } else if gone & king.bit() != 0 {
-        format!("the explosion on {to} would blow up {}'s own king", us.title())
+        format!("the explosion at {to} would blow up {}'s own king", us.title())
     } else {
         let checkers = position.checkers_through(king, us, position.occupied() & !gone) & !gone;
-        format!("after the explosion on {to} the king would be in check from {}", position.name_all(checkers))
+        format!("after the explosion at {to} the king would be in check from {}", position.name_all(checkers))
     }
 }
