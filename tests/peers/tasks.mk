@@ -39,6 +39,9 @@ lint-peers:
 
 # ONLY names sections or PGN files: `make bench-core ONLY="check threads games.pgn"`.
 bench-core:
+ifneq ($(if $(filter-out %.pgn,$(ONLY)),$(filter command,$(ONLY)),all),)
+	cargo build --locked --release --package movetext
+endif
 	cargo run $(PEERS) --release --features bench -- $(ONLY)
 
 bench-variants:

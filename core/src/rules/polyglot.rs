@@ -2,7 +2,7 @@
 
 use super::polyglot_keys::KEYS;
 use super::{Wing, squares};
-use crate::{Color, Position, Role};
+use crate::{Color, Position};
 
 const CASTLING: usize = 768;
 const EN_PASSANT: usize = 772;
@@ -19,7 +19,7 @@ impl Position {
         let mut hash = self.turn.pick(KEYS[WHITE_TO_MOVE], 0);
         for &color in Color::ALL {
             for square in squares(self.side(color)) {
-                let piece = 2 * usize::from(self.code_at(square).min(Role::King as u8)) + color.pick(1, 0);
+                let piece = 2 * self.role_at(square).map_or(0, |role| role as usize) + color.pick(1, 0);
                 hash ^= KEYS[64 * piece + square.slot()];
             }
             for rook in squares(self.castling & self.side(color)) {

@@ -211,13 +211,13 @@ impl Position {
 
     #[inline]
     pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
-        Role::from_code(self.code_at(square))
+        Role::from_code(self.code_at(square) & !PROMOTED)
     }
 
-    /// The role's code, or 6 on an empty square.
+    /// The role's code, or 6 on an empty square. In Crazyhouse it may have [`PROMOTED`] set.
     #[inline]
     pub(crate) fn code_at(&self, square: Square) -> u8 {
-        self.codes[square.slot()] & (PROMOTED - 1)
+        self.codes[square.slot()]
     }
 
     #[inline]

@@ -4,6 +4,7 @@
 //!
 //! With no section it runs them all, and with no file it takes those in `$MOVETEXT_DATA/bench`.
 
+mod commands;
 mod input;
 mod measure;
 mod memory;
@@ -21,6 +22,7 @@ type Section = (&'static str, fn(&[PathBuf]));
 
 const SECTIONS: &[Section] = &[
     ("check", speed::check),
+    ("command", commands::check),
     #[cfg(feature = "bench-variants")]
     ("variants", variants::check),
     ("games", speed::games),
@@ -39,6 +41,11 @@ fn main() {
         && flag == memory::CHILD_FLAG
     {
         return memory::child(job, path.as_ref());
+    }
+    if let [flag, path] = &arguments[..]
+        && flag == commands::PEER_FLAG
+    {
+        return commands::peer_command(path.as_ref());
     }
 
     let (files, names): (Vec<_>, Vec<_>) = arguments.iter().partition(|it| it.ends_with(".pgn"));

@@ -10,8 +10,6 @@ use rustix::time::{ClockId, clock_gettime};
 pub const CPU: ClockId = ClockId::ProcessCPUTime;
 pub const WALL: ClockId = ClockId::Monotonic;
 
-const ROUNDS: usize = 9;
-
 pub fn timed<T>(clock: ClockId, job: impl FnOnce() -> T) -> (T, f64) {
     let now = || {
         let time = clock_gettime(clock);
@@ -22,7 +20,7 @@ pub fn timed<T>(clock: ClockId, job: impl FnOnce() -> T) -> (T, f64) {
     (answer, now() - start)
 }
 
-/// Runs jobs in turn, and gives their answer, which must be the same, and their times.
+/// Runs jobs in turn, in an order that rotates, and gives their answer, which must be the same, and their times.
 ///
 /// A shared machine changes speed from one second to the next, so only times of one round are
 /// compared: the first job's is its median, and each other's follows from its median ratio to that.
@@ -31,24 +29,27 @@ pub fn race<T: PartialEq + Debug, const N: usize>(
     jobs: [&dyn Fn() -> T; N],
 ) -> (T, [f64; N]) {
     let mut agreed = None;
-    let rounds: [[f64; N]; ROUNDS] = array::from_fn(|_| {
-        jobs.map(|job| {
-            let (answer, seconds) = timed(clock, job);
+    // Each job is first equally often, as the one before it leaves the caches warm or cold.
+    let mut rounds = vec![[0.0; N]; if N == 2 { 8 } else { 2 * N }];
+    for (first, round) in rounds.iter_mut().enumerate() {
+        for job in (first..first + N).map(|turn| turn % N) {
+            let (answer, seconds) = timed(clock, jobs[job]);
             match &agreed {
                 Some(agreed) => assert_eq!(&answer, agreed, "the jobs disagree"),
                 None => agreed = Some(answer),
             }
-            seconds
-        })
-    });
-    let first = median(rounds.map(|round| round[0]));
-    let times = array::from_fn(|job| first * median(rounds.map(|round| round[job] / round[0])));
+            round[job] = seconds;
+        }
+    }
+    let first = median(rounds.iter().map(|round| round[0]));
+    let times = array::from_fn(|job| first * median(rounds.iter().map(|round| round[job] / round[0])));
     (agreed.expect("at least one round"), times)
 }
 
-fn median(mut values: [f64; ROUNDS]) -> f64 {
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
-    values[ROUNDS / 2]
+    values[(values.len() - 1) / 2].midpoint(values[values.len() / 2])
 }
 
 pub fn heading(title: &str, [first, second]: [&str; 2]) {

@@ -8,11 +8,13 @@ use crate::{Board, CastlingStyle, Color, EnPassantMode, FenOptions, Piece, Posit
 
 impl Position {
     /// The FEN, with all six fields.
+    #[inline]
     pub fn fen(&self) -> String {
         self.fen_with(FenOptions::default())
     }
 
     /// The FEN, with a choice of how en passant and castling are named.
+    #[inline]
     pub fn fen_with(&self, options: FenOptions) -> String {
         let mut text = String::new();
         self.write_fen(&mut text, options);
@@ -29,11 +31,14 @@ impl Position {
 
     #[inline(always)]
     fn push_fields(&self, fields: &Fen, out: &mut String) {
-        if self.variant().extends_fen() {
-            self.setup().extend_fen(fields.as_str(), out);
-        } else {
-            out.push_str(fields.as_str());
-        }
+        let fields = fields.as_str();
+        if self.variant().extends_fen() { self.push_extended(fields, out) } else { out.push_str(fields) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn push_extended(&self, fields: &str, out: &mut String) {
+        self.setup().extend_fen(fields, out);
     }
 
     /// The first four fields, with the en passant square only where the capture is legal. Two

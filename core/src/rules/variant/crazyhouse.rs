@@ -110,6 +110,8 @@ pub(super) fn make(position: &mut Position, mv: Move) -> Undo {
         return position.make_drop(mv, role);
     }
     let (moved_flag, taken_flag) = (position.promoted_flag(from), position.promoted_flag(to));
+    position.codes[from.slot()] &= !PROMOTED;
+    position.codes[to.slot()] &= !PROMOTED;
     let undo = position.make_as_in_chess(mv);
     position.codes[to.slot()] |= if mv.promotion().is_some() { PROMOTED } else { moved_flag };
     if let Some(role) = undo.captured() {

@@ -28,10 +28,7 @@ fn setting(name: &str, default: u64) -> u64 {
 /// The PGN reader has a shortcut of its own, so it reads each game too.
 fn compare_game(movetext: &str, ours: &Board) {
     let mut options = ReadOptions::default();
-    options.chess960 = ours.is_chess960();
-    if ours.variant() != Variant::Chess {
-        return;
-    }
+    (options.chess960, options.variants) = (ours.is_chess960(), true);
     let pgn =
         format!("[Variant \"{}\"]\n[FEN \"{}\"]\n\n{movetext}*", ours.variant().title(), ours.start().fen());
     let games = parse_pgn(&pgn, &options).expect(&pgn);
