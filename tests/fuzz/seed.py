@@ -13,19 +13,21 @@ TARGETS = {
     "fen": ({"board", "setup", "game"}, 0),
     "san": ({"board.parse_san", "board.push_san", "board.parse_uci"}, 12),
     "epd": ({"read_epd"}, 1),
-    "pgn": ({"read", "check"}, 16),
+    "pgn": ({"read", "check", "game.from_json", "filter.read"}, 16),
 }
 
 
 def inputs(operations: set[str]) -> Iterator[bytes]:
     for path in sorted((HERE.parent / "conformance").glob("*.json")):
         for case in json.loads(path.read_text(encoding="utf-8")):
+            filter_line = ""
             for step in (case, *case.get("then", ())):
+                if step["op"] == "filter":
+                    filter_line = json.dumps(step.get("options", {})) + "\n"
                 if step["op"] in operations:
-                    yield (
-                        bytes.fromhex(step.get("input_hex", ""))
-                        or (step.get("input") or "").encode()
-                    )
+                    given = step.get("input") or ""
+                    text = given if isinstance(given, str) else json.dumps(given)
+                    yield bytes.fromhex(step.get("input_hex", "")) or (filter_line + text).encode()
 
 
 def main() -> None:

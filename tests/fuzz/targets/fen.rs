@@ -40,7 +40,10 @@ fn play_every_move(mut board: Board) {
         assert_eq!(Game::from_board(&board).fens(), [before.fen(), board.fen()]);
         let is_stuck = board.legal_moves().is_empty();
         let ending = board.outcome(false).map(|outcome| outcome.termination);
-        assert_eq!(board.is_checkmate(), board.is_check() && is_stuck && ending != Some(Termination::VariantEnd));
+        assert_eq!(
+            board.is_checkmate(),
+            board.is_check() && is_stuck && ending != Some(Termination::VariantEnd)
+        );
         assert!(!is_stuck || ending.is_some());
         assert_reads_back(&board);
         board.pop().unwrap();
