@@ -110,7 +110,7 @@ jobs:
         with:
           name: packages
           path: dist
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --verify-tag --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" dist/movetext-* --draft --verify-tag --generate-notes
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}

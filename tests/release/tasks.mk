@@ -59,4 +59,4 @@ test-install-crate: dist-crate
 	tests/release/install-crate.sh "$(CURDIR)/dist/$(CRATE)"
 
 check-packages:
-	$(PYTHON) tests/release/contents.py dist/*
+	$(PYTHON) tests/release/contents.py dist/movetext-*
