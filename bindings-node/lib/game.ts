@@ -4,9 +4,9 @@ import { Board } from "./board.js";
 import { INSPECT, type Inspect } from "./inspect.js";
 import { LiveRecord } from "./live-record.js";
 import { type Node, NodeTable } from "./node.js";
-import type { Style, WriteOptions } from "./options.js";
+import type { RepairOptions, Style, WriteOptions } from "./options.js";
 import { games, Resident } from "./residents.js";
-import type { Diagnostic, GameDict, GameResult, Variant } from "./types.js";
+import type { Change, Diagnostic, GameDict, GameResult, Variant } from "./types.js";
 
 export interface GameOptions {
   /** The start. */
@@ -14,6 +14,18 @@ export interface GameOptions {
   tags?: Readonly<Record<string, string>> | null | undefined;
   chess960?: boolean | null | undefined;
   variant?: Variant | null | undefined;
+}
+
+/** A way to make a line legal. The fields that it shares with `Change` are those of its first. */
+export interface Repair extends Omit<Change, "line" | "column" | "offset"> {
+  /** In `game`, the changed move's node, or the one before a move that was removed. */
+  readonly path: readonly number[];
+  /** False if the search ran out of steps, so that there may be other repairs. */
+  readonly exhaustive: boolean;
+  /** More than one if the line has a second slip. */
+  readonly changes: readonly Change[];
+  /** The whole repaired game. */
+  readonly game: Game;
 }
 
 const ROOT = 0;
@@ -191,6 +203,15 @@ export class Game {
   merge(other: Game): void {
     addon.gameMerge(this.#state, Game.state(other === this ? this.copy() : other));
     this.#tags?.refresh();
+  }
+
+  /**
+   * Ways to make the first line with a bad move legal, best first, in a game that was read with
+   * `onError: "keep"`. There are none if no move is bad, or there is no way out.
+   */
+  repairs(options?: RepairOptions): Repair[] {
+    const found: [Omit<Repair, "game">, number][] = addon.gameRepairs(this.#state, options);
+    return found.map(([facts, slot]) => ({ ...facts, game: Game.adopt(slot) }));
   }
 
   /** An independent game. */

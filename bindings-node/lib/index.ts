@@ -4,7 +4,7 @@ export { checkPgn, checkPgnSync, identify } from "./check-pgn.js";
 export { EpdRecord, type Operand, parseEpd } from "./epd.js";
 export { MovetextError } from "./errors.js";
 export { type Condition, Filter, type Filtering, type FilterOptions } from "./filter.js";
-export { Game, type GameOptions } from "./game.js";
+export { Game, type GameOptions, type Repair } from "./game.js";
 export { Move, type MoveDetails } from "./move.js";
 export { Node } from "./node.js";
 export { type Opening, Openings } from "./openings.js";

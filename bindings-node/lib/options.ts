@@ -80,6 +80,13 @@ export interface WriteOptions extends Style {
   reduced?: boolean | undefined;
 }
 
+export interface RepairOptions {
+  /** The most repairs to give. The default is 5. */
+  limit?: number | undefined;
+  /** Bounds the search. */
+  maxSteps?: number | undefined;
+}
+
 export interface DiagramOptions {
   /** The side at the bottom. */
   orientation?: Color | undefined;

@@ -10,7 +10,7 @@ export type Promotion = Role | null | { promotion?: Role | null | undefined };
 /** A piece's letter in a FEN: upper case for White. */
 export type PieceSymbol = "P" | "N" | "B" | "R" | "Q" | "K" | "p" | "n" | "b" | "r" | "q" | "k";
 export type GameResult = "1-0" | "0-1" | "1/2-1/2" | "*";
-export type Notation = "san" | "long" | "figurine" | "iccf";
+export type Notation = "san" | "long" | "figurine" | "iccf" | "descriptive";
 export type Variant =
   | "chess"
   | "crazyhouse"
@@ -114,6 +114,23 @@ export interface Diagnostic {
   /** From 1, in characters. */
   readonly column: number;
   /** In bytes of the uncompressed input's UTF-8 form. */
+  readonly offset: number;
+}
+
+/** One move that a repair changes, adds or removes. */
+export interface Change {
+  readonly ply: number;
+  /** `null` if the move was left out. */
+  readonly written: string | null;
+  /** In English SAN, or `null` if the move is removed. */
+  readonly san: string | null;
+  /** The kind of mistake, such as `"wrong-character"`. */
+  readonly slip: string;
+  readonly message: string;
+  /** Whether it is the only way out that is one keystroke from what was written. */
+  readonly certain: boolean;
+  readonly line: number;
+  readonly column: number;
   readonly offset: number;
 }
 

@@ -2,7 +2,8 @@
 
 use movetext::{
     Board, BoardOptions, Color, DiagramOptions, FenOptions, FromOption, Game, GameOptions, GameResult, Move,
-    NodeId, Options, ReadOptions, Role, Spelling, Square, SquareSet, Style, Variant, WriteOptions,
+    NodeId, Options, ReadOptions, RepairOptions, Role, Spelling, Square, SquareSet, Style, Variant,
+    WriteOptions,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -27,7 +28,7 @@ arguments! {
     NodeId = ""(index: u32) => NodeId::from_index(index);
     Data = "json"(json: String) => Data(json.parse().map_err(|_| Fault::argument("the value is nested too deeply"))?);
     Input, Bytes = ""(value: Self) => value;
-    BoardOptions, DiagramOptions, FenOptions, GameOptions, ReadOptions, Style, WriteOptions =
+    BoardOptions, DiagramOptions, FenOptions, GameOptions, ReadOptions, RepairOptions, Style, WriteOptions =
         "options"(json: Option<String>) => options(json)?;
 }
 

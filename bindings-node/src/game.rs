@@ -1,10 +1,12 @@
 //! `Game`.
 
-use movetext::{Board, Game, GameOptions, GameResult, Node, NodeId, Style, Variant, WriteOptions};
+use movetext::{
+    Board, Game, GameOptions, GameResult, Node, NodeId, RepairOptions, Style, Variant, WriteOptions,
+};
 
 use crate::backend::Bytes;
 use crate::crossing::{Data, Json, Lines, Saved, Whole, json};
-use crate::slots::{Edit, Read};
+use crate::slots::{Edit, Read, put};
 
 /// Nodes as a JSON list of ids, which JavaScript parses faster than we could fill an array.
 pub fn ids<'g>(nodes: impl Iterator<Item = Node<'g>>) -> Json {
@@ -64,6 +66,10 @@ exports! {
     fn game_walk(game: Read<Game>) -> Json { ids(game.walk()) }
     /// The last node of every line. All the lines at once could be quadratic in the size of the game.
     fn game_line_ends(game: Read<Game>) -> Json { ids(game.walk().filter(|node| node.child_count() == 0)) }
+    /// Each repair, with the slot of its game.
+    fn game_repairs(game: Read<Game>, options: RepairOptions) -> Json {
+        json(Vec::from_iter(game.repairs(&options)?.into_iter().map(|it| (serde_json::json!(it), put(it.game)))))
+    }
 
     fn game_pgn(game: Read<Game>, options: WriteOptions) -> String { game.pgn_with(&options)? }
     fn game_pgn_bytes(game: Read<Game>, options: WriteOptions) -> Vec<u8> { game.pgn_bytes(&options)? }

@@ -5,7 +5,7 @@ export { Board } from "../lib/board.js";
 export { EpdRecord, type Operand, parseEpd } from "../lib/epd.js";
 export { MovetextError } from "../lib/errors.js";
 export { type Condition, Filter, type Filtering, type FilterOptions } from "../lib/filter.js";
-export { Game, type GameOptions } from "../lib/game.js";
+export { Game, type GameOptions, type Repair } from "../lib/game.js";
 export { Move, type MoveDetails } from "../lib/move.js";
 export { Node } from "../lib/node.js";
 export { type Opening, Openings } from "../lib/openings.js";

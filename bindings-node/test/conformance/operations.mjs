@@ -160,6 +160,7 @@ export const OPERATIONS = new Map(Object.entries({
   "game.set_result": changing("game", ({ game }, result) => Object.assign(game, { result })),
   "game.merge": changing("game", ({ game }, pgn) => game.merge(mt.parsePgn(pgn)[0])),
   "game.pgn": ({ game }, _, options) => game.pgn(options),
+  "game.repairs": ({ game }, _, options) => game.repairs(options).map((it) => ({ ...it, game: gameView(it.game) })),
   "game.json": ({ game }) => game.toDict(),
   "node.view": ({ node }) => nodeView(node),
   "node.add_san": (state, san, style) => useNode(state, state.node.addSan(san, style)),
