@@ -117,6 +117,9 @@ typedef struct mt_options mt_options;
 // depends on the largest game. Free it with `mt_reader_free`.
 typedef struct mt_reader mt_reader;
 
+// The ways to mend a game, best first. Free it with `mt_repairs_free`.
+typedef struct mt_repairs mt_repairs;
+
 // What a check found. Free it with `mt_report_free`.
 typedef struct mt_report mt_report;
 
@@ -339,6 +342,46 @@ typedef struct {
 // What two games must share to be duplicates: one of `MT_UNIQUE_BY_...`.
 typedef int32_t mt_unique_by;
 
+// A way to mend a game. Its first four fields are those of its first change.
+typedef struct {
+  // Of the move that is changed, from 1.
+  size_t ply;
+  // The move as it was written; absent if it was left out.
+  mt_str written;
+  // The move that was meant, in English SAN; absent if it is removed.
+  mt_str san;
+  // A stable name for the mistake, such as "wrong-character".
+  mt_str slip;
+  // Every change in words.
+  mt_str message;
+  // Whether it can be applied without asking.
+  bool certain;
+  // False if the search ran out of steps, so that there may be others.
+  bool exhaustive;
+} mt_repair;
+
+// One move that a repair changes, adds or removes.
+typedef struct {
+  // As in `mt_repair`.
+  size_t ply;
+  // As in `mt_repair`.
+  mt_str written;
+  // As in `mt_repair`.
+  mt_str san;
+  // As in `mt_repair`.
+  mt_str slip;
+  // This change in words.
+  mt_str message;
+  // Whether it can be applied without asking.
+  bool certain;
+  // Of the move in the input, from 1.
+  uint64_t line;
+  // From 1, in characters.
+  uint64_t column;
+  // In bytes of the uncompressed input, as UTF-8.
+  uint64_t offset;
+} mt_change;
+
 // What an EPD operation holds: one of `MT_OPERAND_...`.
 typedef int32_t mt_operand_type;
 
@@ -425,6 +468,9 @@ typedef int32_t mt_operand_type;
 
 // `7163`.
 #define MT_NOTATION_ICCF 3
+
+// English descriptive: `N-KB3`.
+#define MT_NOTATION_DESCRIPTIVE 4
 
 // The call for that game fails, and the next call reads on. The default.
 #define MT_ON_ERROR_RAISE 0
@@ -1829,6 +1875,45 @@ size_t mt_opening_ply(const mt_opening *opening);
 
 // Frees an opening and all that was borrowed from it.
 void mt_opening_free(mt_opening *opening);
+
+// ==== REPAIRS =============================================================================
+//
+// Looks for the ways to mend the first bad move of a game that was read. There are none if it has
+// no bad move, or no way out. The caller frees them. Options: limit, max_steps.
+mt_status mt_game_repairs(const mt_game *game,
+                          const mt_options *options,
+                          mt_repairs **out,
+                          mt_error **error);
+
+// Lists the repairs, best first. Their texts are borrowed from `repairs`.
+mt_status mt_repairs_list(const mt_repairs *repairs,
+                          mt_repair *items,
+                          size_t capacity,
+                          size_t *count,
+                          mt_error **error);
+
+// Lists the changes of a repair, counted from 0. Their texts are borrowed from `repairs`.
+mt_status mt_repairs_changes(const mt_repairs *repairs,
+                             size_t index,
+                             mt_change *items,
+                             size_t capacity,
+                             size_t *count,
+                             mt_error **error);
+
+// Makes the whole game as a repair mends it. The caller frees it.
+mt_status mt_repairs_game(const mt_repairs *repairs, size_t index, mt_game **out, mt_error **error);
+
+// Lists the child indexes that lead to a repair's first change in that game, or to the node before
+// a move that it removes.
+mt_status mt_repairs_path(const mt_repairs *repairs,
+                          size_t index,
+                          size_t *items,
+                          size_t capacity,
+                          size_t *count,
+                          mt_error **error);
+
+// Frees repairs and all that was borrowed from them.
+void mt_repairs_free(mt_repairs *repairs);
 
 // ==== CHECKING AND IDENTIFYING FILES ======================================================
 //

@@ -31,6 +31,7 @@
 #include "movetext/node.hpp"
 #include "movetext/options.hpp"
 #include "movetext/reader.hpp"
+#include "movetext/repair.hpp"
 #include "movetext/setup.hpp"
 #include "movetext/values.hpp"
 #include "movetext/writer.hpp"

@@ -60,6 +60,8 @@ pub mod filter;
 
 pub mod openings;
 
+pub mod repairs;
+
 pub mod check;
 
 pub mod writer;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use movetext::{
     BoardOptions, DiagramOptions, Error, FenOptions, Filter, GameOptions, OptionError, Options, ReadOptions,
-    Result, Style, WriteOptions,
+    RepairOptions, Result, Style, WriteOptions,
 };
 
 use crate::abi::convert::invalid;
@@ -25,6 +25,7 @@ pub struct mt_options {
     pub(crate) style: Set<Style>,
     pub(crate) fen: Set<FenOptions>,
     pub(crate) diagram: Set<DiagramOptions>,
+    pub(crate) repair: Set<RepairOptions>,
     pub(crate) filter: Option<Filter>,
     pub(crate) threads: Option<usize>,
     pub(crate) progress: (mt_progress, *mut c_void),
@@ -128,6 +129,7 @@ pub fn mt_options_set(options: &mut mt_options, name: &str, value: Option<&str>)
         changed.style.offer(name, value, &mut known),
         changed.fen.offer(name, value, &mut known),
         changed.diagram.offer(name, value, &mut known),
+        changed.repair.offer(name, value, &mut known),
     ];
     let taken =
         outcomes.into_iter().flatten().reduce(|first, other| first.or_else(|error| other.or(Err(error))));

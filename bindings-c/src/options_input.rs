@@ -17,6 +17,8 @@ pub const MT_NOTATION_LONG: mt_notation = 1;
 pub const MT_NOTATION_FIGURINE: mt_notation = 2;
 /// `7163`.
 pub const MT_NOTATION_ICCF: mt_notation = 3;
+/// English descriptive: `N-KB3`.
+pub const MT_NOTATION_DESCRIPTIVE: mt_notation = 4;
 constants!(
     mt_notation,
     Notation,
@@ -24,7 +26,8 @@ constants!(
         MT_NOTATION_SAN = San,
         MT_NOTATION_LONG = Long,
         MT_NOTATION_FIGURINE = Figurine,
-        MT_NOTATION_ICCF = Iccf
+        MT_NOTATION_ICCF = Iccf,
+        MT_NOTATION_DESCRIPTIVE = Descriptive
     ]
 );
 

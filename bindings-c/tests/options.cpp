@@ -78,6 +78,7 @@ static void typed_setters_for_writing() {
   expect_same(pgn, mt::Options().notation(mt::Notation::Long), "notation", "long");
   expect_same(pgn, mt::Options().notation(mt::Notation::Figurine), "notation", "figurine");
   expect_same(pgn, mt::Options().notation(mt::Notation::Iccf), "notation", "iccf");
+  expect_same(pgn, mt::Options().notation(mt::Notation::Descriptive), "notation", "descriptive");
   expect_same(pgn, mt::Options().encoding("latin-1"), "encoding", "latin-1");
   expect_same(pgn, mt::Options().tag_order(mt::TagOrder::Source), "tag_order", "source");
   expect_same(pgn, mt::Options().width(20), "width", 20);

@@ -292,6 +292,27 @@ static void a_reader_outlives_its_filter_and_an_opening_its_catalogue(void) {
   mt_opening_free(opening);
 }
 
+static void repairs_outlive_their_game_and_a_mended_game_its_repairs(void) {
+  mt_reader* reader;
+  mt_game* game;
+  mt_error* error;
+  mt_repairs* repairs;
+  mt_repair found[5];
+  size_t count;
+  OK(mt_reader_from_memory(TEXT("1. e4 e5 2. Nf4 Nc6 3. Nxe5 *"), NULL, &reader, NULL));
+  EXPECT(mt_reader_next(reader, &game, &error) == MT_ERROR_INPUT);
+  mt_reader_free(reader);
+  OK(mt_game_repairs(mt_error_game(error), NULL, &repairs, NULL));
+  mt_error_free(error);
+  OK(mt_repairs_list(repairs, found, 5, &count, NULL));
+  EXPECT(mt_str_equals(found[0].written, "Nf4") && mt_str_equals(found[0].san, "Nf3"));
+  EXPECT(mt_repairs_game(repairs, count, &game, NULL) == MT_ERROR_ARGUMENT);
+  OK(mt_repairs_game(repairs, 0, &game, NULL));
+  mt_repairs_free(repairs);
+  EXPECT(mt_game_ply_count(game) == 5);
+  mt_game_free(game);
+}
+
 static bool count_and_stop(void* calls, uint64_t bytes_read) {
   (void)bytes_read;
   ++*(int*)calls;
@@ -329,6 +350,7 @@ int main(void) {
   RUN(a_node_of_a_freed_game_is_refused_by_its_successor);
   RUN(a_move_of_another_board_is_checked_again);
   RUN(a_reader_outlives_its_filter_and_an_opening_its_catalogue);
+  RUN(repairs_outlive_their_game_and_a_mended_game_its_repairs);
   RUN(a_progress_function_can_cancel);
   return summary();
 }

@@ -7,6 +7,8 @@
 
 namespace movetext {
 
+struct Repair;
+
 /// Tags and a tree of moves. A copy has its own nodes: `node_at(node.path())` finds the match.
 class Game {
  public:
@@ -99,6 +101,8 @@ class Game {
   std::vector<Diagnostic> diagnostics() const {
     return detail::diagnostics(mt_game_diagnostic_count, mt_game_diagnostic, get());
   }
+  /// The ways to mend its first bad move, best first. Options: limit, max_steps.
+  inline std::vector<Repair> repairs(const Options& options = {}) const;
   std::optional<std::string> source() const { return detail::copy_if_present(mt_game_source(get())); }
   std::optional<std::string> preamble() const { return detail::copy_if_present(mt_game_preamble(get())); }
   /// The movetext of a game with no position to play from, such as one of another variant.

@@ -16,7 +16,8 @@ enum class Notation : mt_notation {
   San = MT_NOTATION_SAN,
   Long = MT_NOTATION_LONG,
   Figurine = MT_NOTATION_FIGURINE,
-  Iccf = MT_NOTATION_ICCF
+  Iccf = MT_NOTATION_ICCF,
+  Descriptive = MT_NOTATION_DESCRIPTIVE
 };
 enum class OnError : mt_on_error {
   Raise = MT_ON_ERROR_RAISE,

@@ -98,6 +98,10 @@ inline const Operations game_operations = {
   {"game.set_result", {{}, RUN(GAME.set_result(step.text()); return view(GAME))}},
   {"game.merge", {{}, RUN(GAME.merge(mt::parse_pgn(step.text()).at(0)); return view(GAME))}},
   {"game.pgn", {by_name, RUN(return GAME.pgn(step.options()))}},
+  {"game.repairs", {by_name, RUN(
+    Json all = Json::array();
+    for (const mt::Repair& repair : GAME.repairs(step.options())) all.push_back(view(repair));
+    return all)}},
   {"game.json", {{}, RUN(return Json::parse(GAME.json()))}},
 
   {"node.view", {{}, RUN(return view(NODE))}},

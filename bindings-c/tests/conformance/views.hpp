@@ -190,6 +190,24 @@ inline Json view(const mt::Game& game) {
           {"movetext", movetext_of(game)}};
 }
 
+inline Json view(const mt::Correction& correction) {
+  return {{"ply", correction.ply},   {"written", view(correction.written)}, {"san", view(correction.san)},
+          {"slip", correction.slip}, {"message", correction.message},       {"certain", correction.certain}};
+}
+
+inline Json view(const mt::Change& change) {
+  Json all = view(static_cast<const mt::Correction&>(change));
+  all.update({{"line", change.line}, {"column", change.column}, {"offset", change.offset}});
+  return all;
+}
+
+inline Json view(const mt::Repair& repair) {
+  Json all = view(static_cast<const mt::Correction&>(repair));
+  all.update({{"exhaustive", repair.exhaustive}, {"path", repair.path}, {"game", view(repair.game)}});
+  for (const mt::Change& change : repair.changes) all["changes"].push_back(view(change));
+  return all;
+}
+
 inline Json view(const mt::EpdRecord& record) {
   Json operations = Json::object();
   for (const std::string& opcode : record.opcodes()) {
