@@ -89,7 +89,7 @@ fn parameter(PatType { pat, ty, .. }: &PatType, has_several_texts: bool) -> (Tok
             (quote!(#pat: *const c_char, #len: usize), quote!(FromC::from_c(#text, #name)?))
         }
         (outer, Some(item)) if outer == "Vec" => {
-            let item = if is_text(item) { quote!(mt_str) } else { c_parameter(item) };
+            let item = c_parameter(item);
             (quote!(#pat: *const #item, count: usize), quote!(input::list(#pat, count, #name)?))
         }
         _ if ty.to_token_stream().to_string() == "& mt_options" => {

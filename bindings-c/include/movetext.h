@@ -1830,8 +1830,11 @@ void mt_unique_free(mt_unique *unique);
 // Makes an empty catalogue. The caller frees it.
 mt_status mt_openings_new(mt_openings **out, mt_error **error);
 
-// Reads a catalogue from Lichess's TSV files or from PGN, plain or compressed. The caller frees it.
-mt_status mt_openings_open(const mt_str *paths, size_t count, mt_openings **out, mt_error **error);
+// Adds one of Lichess's TSV files or a file of PGN, plain or compressed, to a catalogue.
+mt_status mt_openings_add_file(mt_openings *openings,
+                               const char *path,
+                               size_t len,
+                               mt_error **error);
 
 // Adds the text of such a file to a catalogue.
 mt_status mt_openings_add(mt_openings *openings, const char *data, size_t len, mt_error **error);

@@ -21,9 +21,9 @@ pub fn mt_openings_new() -> Result<mt_openings> {
     Ok(mt_openings(Openings::default()))
 }
 
-/// Reads a catalogue from Lichess's TSV files or from PGN, plain or compressed. The caller frees it.
-pub fn mt_openings_open(paths: Vec<&Path>) -> Result<mt_openings> {
-    Openings::open(paths).map(mt_openings)
+/// Adds one of Lichess's TSV files or a file of PGN, plain or compressed, to a catalogue.
+pub fn mt_openings_add_file(openings: &mut Openings, path: &Path) -> Result<()> {
+    openings.add(Openings::open([path])?.to_tsv())
 }
 
 /// Adds the text of such a file to a catalogue.

@@ -58,9 +58,10 @@ struct Opening {
 class Openings : public detail::Owner<mt_openings, mt_openings_copy, mt_openings_free> {
  public:
   Openings() : Owner(detail::value<mt_openings*>(mt_openings_new)) {}
-  explicit Openings(const std::vector<std::filesystem::path>& paths)
-      : Owner(detail::value<mt_openings*>(
-            mt_openings_open, detail::borrow(detail::map(paths, detail::path_bytes)).data(), paths.size())) {}
+  explicit Openings(const std::vector<std::filesystem::path>& paths) : Openings() {
+    for (const std::string& name : detail::map(paths, detail::path_bytes))
+      detail::call(mt_openings_add_file, get(), name.data(), name.size());
+  }
   Openings(std::initializer_list<std::filesystem::path> paths) : Openings(std::vector(paths)) {}
 
   /// Adds the text of such a file.
