@@ -56,10 +56,12 @@ impl Annotations {
 
     /// No node from this id on has any.
     pub fn end(&self) -> usize {
-        let Self { clocks, emts, evals, nags, comments, rare } = self;
-        [clocks.end(), emts.end(), evals.end(), nags.end(), comments.end(), rare.end()]
-            .into_iter()
-            .fold(0, usize::max)
+        self.end_but_clocks().max(self.clocks.end())
+    }
+
+    pub fn end_but_clocks(&self) -> usize {
+        let Self { clocks: _, emts, evals, nags, comments, rare } = self;
+        [emts.end(), evals.end(), nags.end(), comments.end(), rare.end()].into_iter().fold(0, usize::max)
     }
 
     pub fn reset(&mut self, id: u32) {
@@ -134,6 +136,15 @@ impl<'a> Notes<'a> {
     #[inline]
     pub fn rare(self) -> &'a Rare {
         self.all.rare.get(self.id).and_then(Option::as_deref).unwrap_or(&NO_RARE)
+    }
+
+    #[inline(always)]
+    pub fn is_at_most_a_clock(self) -> bool {
+        self.eval().is_none()
+            && self.emt().is_none()
+            && self.nags().is_empty()
+            && self.comments().is_empty()
+            && !self.has_rare()
     }
 
     pub fn is_empty(self) -> bool {

@@ -36,6 +36,15 @@ impl Tags {
         self.find(name).map(|at| self.texts(self.pairs[at]).1)
     }
 
+    /// The value of the first tag that differs from `name` only in case, if none has that very name.
+    pub(crate) fn get_in_other_case(&self, name: &str) -> Option<&str> {
+        let is_like = |pair: &&Pair| {
+            pair.value - pair.name == name.len() && self.texts(**pair).0.eq_ignore_ascii_case(name)
+        };
+        let pair = self.pairs.iter().find(is_like)?;
+        self.find(name).is_none().then(|| self.texts(*pair).1)
+    }
+
     /// The name and value at `index` in the order of [`iter`](Self::iter).
     pub fn get_index(&self, index: usize) -> Option<(&str, &str)> {
         if self.removed == 0 {
@@ -124,6 +133,7 @@ impl Tags {
         }
     }
 
+    #[inline(always)]
     fn texts(&self, pair: Pair) -> (&str, &str) {
         (&self.text[pair.name..pair.value], &self.text[pair.value..pair.end])
     }
@@ -134,7 +144,9 @@ impl Tags {
         }
         if self.pairs.len() <= FEW {
             let text = self.text.as_bytes();
-            return self.pairs.iter().position(|pair| &text[pair.name..pair.value] == name.as_bytes());
+            return self.pairs.iter().position(|pair| {
+                pair.value - pair.name == name.len() && text[pair.name..].starts_with(name.as_bytes())
+            });
         }
         let names = || self.pairs.iter().map(|&pair| self.texts(pair).0.into()).zip(0..).collect();
         self.index.get_or_init(names).get(name).copied()

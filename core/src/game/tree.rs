@@ -141,6 +141,16 @@ impl Tree {
         self.annotations.end()
     }
 
+    /// No node from this id on has an annotation other than a clock.
+    pub fn end_of_notes_but_clocks(&self) -> usize {
+        self.annotations.end_but_clocks()
+    }
+
+    /// True only if no node has a sibling.
+    pub fn is_one_line(&self) -> bool {
+        self.slots.is_empty()
+    }
+
     #[inline]
     pub fn notes(&self, id: u32) -> Notes<'_> {
         self.annotations.of(id)

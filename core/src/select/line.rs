@@ -17,8 +17,14 @@ impl Line {
         let options = ReadOptions { variants: true, ..ReadOptions::default() };
         // Only Crazyhouse has drops.
         let tag = if text.contains('@') && !text.contains('[') { "[Variant \"Crazyhouse\"] " } else { "" };
-        let games = parse_pgn(format!("{tag}{text}"), &options)
-            .map_err(|error| Error::new(error.kind(), error.message()))?;
+        let games = parse_pgn(format!("{tag}{text}"), &options).map_err(|error| {
+            // The advice to set the language is for a reader.
+            let message = error
+                .message()
+                .split_once(", set the language")
+                .map(|(start, _)| format!("{start}, write these moves in English"));
+            Error::new(error.kind(), message.unwrap_or_else(|| error.message().into()))
+        })?;
         // The reader takes what stands before a move number for a title.
         let is_all_read =
             |game: &crate::Game| game.preamble().is_none() && game.walk().count() == game.ply_count();

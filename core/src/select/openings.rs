@@ -7,10 +7,14 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::catalogue::{self, Entry};
-use crate::{Board, Game, Move, Position, Result, Variant};
+use crate::cpu::with_best_instructions;
+use crate::{Board, Color, Game, Move, Position, Result, Role, Variant};
 
 /// The bits of a hash of the occupied squares, which most positions are turned away by.
 const SIEVE_BITS: u32 = 18;
+
+/// How many positions wait to be looked up.
+const CANDIDATES: usize = 16;
 
 /// A named opening, and where a game reached it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -42,8 +46,8 @@ struct Index {
     entries: Vec<Entry>,
     by_hash: HashMap<u64, usize>,
     sieve: Vec<u64>,
-    /// No game that has fewer pieces left is in the catalogue, or will be.
-    fewest_pieces: Option<u32>,
+    /// For each set of pawns that have never moved, the fewest pieces of a position that can still follow.
+    fewest_pieces: Vec<u8>,
 }
 
 /// A word of the sieve, and a bit of it.
@@ -52,22 +56,70 @@ fn sieve_place(position: &Position) -> (usize, u64) {
     ((hash / 64) as usize, 1 << (hash % 64))
 }
 
+/// The pawns on their first squares: White's files, then Black's. No pawn of chess comes back to them.
+#[inline(always)]
+fn home_pawns(position: &Position) -> usize {
+    let [white, black] = [Color::White, Color::Black].map(|color| position.set_of(color, Role::Pawn));
+    (white >> 8 & 0xff | black >> 40 & 0xff00) as usize
+}
+
+impl Index {
+    fn insert(&mut self, entry: Entry) {
+        let next = self.entries.len();
+        if *self.by_hash.entry(entry.position.polyglot_hash()).or_insert(next) == next {
+            let (word, bit) = sieve_place(&entry.position);
+            self.sieve[word] |= bit;
+            let fewest = &mut self.fewest_pieces[home_pawns(&entry.position)];
+            *fewest = (entry.position.occupied().count_ones() as u8).min(*fewest);
+            self.entries.push(entry);
+        }
+    }
+
+    /// What can follow a set of pawns can follow any larger set.
+    fn spread_to_larger_sets(&mut self) {
+        for pawn in 0..16 {
+            for sets in self.fewest_pieces.chunks_mut(2 << pawn) {
+                let (without, with) = sets.split_at_mut(1 << pawn);
+                with.iter_mut().zip(without).for_each(|(with, without)| *with = (*with).min(*without));
+            }
+        }
+    }
+
+    /// The entry and the ply of the last position that has one.
+    #[inline(always)]
+    fn last_named(&self, start: &Position, mut moves: impl Iterator<Item = Move>) -> Option<(usize, usize)> {
+        let (mut position, mut last) = (start.clone(), None);
+        // Only the last of the positions that pass the sieve is likely to need its hash.
+        let mut candidates = Vec::with_capacity(CANDIDATES);
+        let named =
+            |(ply, position): (usize, Position)| Some((*self.by_hash.get(&position.polyglot_hash())?, ply));
+        for ply in 0.. {
+            if position.occupied().count_ones() < u32::from(*self.fewest_pieces.get(home_pawns(&position))?) {
+                break;
+            }
+            let (word, bit) = sieve_place(&position);
+            if self.sieve[word] & bit != 0 {
+                if candidates.len() == CANDIDATES {
+                    last = candidates.drain(..).rev().find_map(named).or(last);
+                }
+                candidates.push((ply, position.clone()));
+            }
+            let Some(mv) = moves.next() else { break };
+            position.make(mv);
+        }
+        candidates.into_iter().rev().find_map(named).or(last)
+    }
+}
+
 impl Openings {
     /// Adds the text of a catalogue, whole or not at all. A position keeps the first name that it was given.
     pub fn add(&mut self, text: impl AsRef<[u8]>) -> Result<()> {
         let entries = catalogue::read(text.as_ref())?;
         let index = Arc::make_mut(&mut self.0);
         index.sieve.resize((1 << SIEVE_BITS) / 64, 0);
-        for entry in entries {
-            let next = index.entries.len();
-            if *index.by_hash.entry(entry.position.polyglot_hash()).or_insert(next) == next {
-                let ((word, bit), pieces) =
-                    (sieve_place(&entry.position), entry.position.occupied().count_ones());
-                index.sieve[word] |= bit;
-                index.fewest_pieces = Some(index.fewest_pieces.unwrap_or(pieces).min(pieces));
-                index.entries.push(entry);
-            }
-        }
+        index.fewest_pieces.resize(1 << 16, u8::MAX);
+        entries.into_iter().for_each(|entry| index.insert(entry));
+        index.spread_to_larger_sets();
         Ok(())
     }
 
@@ -113,25 +165,15 @@ impl Openings {
     pub(crate) fn classify_line(
         &self,
         start: &Position,
-        mut moves: impl Iterator<Item = Move>,
+        moves: impl Iterator<Item = Move>,
     ) -> Option<Opening> {
-        let index = &*self.0;
-        let fewest_pieces = index.fewest_pieces.filter(|_| start.variant() == Variant::Chess)?;
-        let (mut position, mut last) = (start.clone(), None);
-        for ply in 0.. {
-            let (word, bit) = sieve_place(&position);
-            if index.sieve[word] & bit != 0 {
-                last = index.by_hash.get(&position.polyglot_hash()).map(|&entry| (entry, ply)).or(last);
-            }
-            match moves.next() {
-                Some(mv) if position.occupied().count_ones() >= fewest_pieces => position.make(mv),
-                _ => break,
-            };
-        }
-        last.map(|(entry, ply)| {
-            let Entry { eco, name, .. } = &index.entries[entry];
-            Opening { eco: eco.clone(), name: name.clone(), ply }
-        })
+        (start.variant() == Variant::Chess).then_some(())?;
+        let (entry, ply) = with_best_instructions(
+            #[inline(always)]
+            || self.0.last_named(start, moves),
+        )?;
+        let Entry { eco, name, .. } = &self.0.entries[entry];
+        Some(Opening { eco: eco.clone(), name: name.clone(), ply })
     }
 }
 

@@ -30,8 +30,9 @@ impl Pattern {
     /// `None` if the options ask nothing of the board.
     pub fn new(options: &FilterOptions) -> Result<Option<Self>> {
         let FilterOptions { position, pieces, material, .. } = options;
-        if position.is_none() && pieces.is_none() && material.is_none() && options.lasting == 1 {
-            return Ok(None);
+        if position.is_none() && pieces.is_none() && material.is_none() {
+            let idle = || invalid("lasting needs a position, pieces or material that is to last");
+            return if options.lasting > 1 { Err(idle()) } else { Ok(None) };
         }
         let mut material = material.as_deref().map_or(Ok([Material::ANY; 2]), Material::read)?;
         let mut wanted = pieces.as_deref().map_or(Ok(Placement::default()), read_pieces)?;

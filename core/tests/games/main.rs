@@ -7,6 +7,7 @@ mod files;
 mod large;
 mod shortcut;
 mod snapshots;
+mod written_lines;
 
 use movetext::{Game, NodeId};
 

@@ -72,7 +72,7 @@ proptest! {
         let all = games(&text);
         for _ in 0..4 {
             let options = random_games::conditions(&played[dice.below(2)], dice);
-            // Conditions that contradict each other are refused.
+            // Conditions that contradict each other are refused, as is `lasting` with nothing to last.
             let Ok(filter) = Filter::new(&options) else { continue };
             let mut expected = Vec::new();
             for game in &all {

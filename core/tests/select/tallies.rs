@@ -1,8 +1,10 @@
 //! What is told of the games that were found: their next moves and their openings.
 
-use movetext::{NextMoves, Openings};
+use movetext::{NextMoves, Openings, Position, Variant};
+use proptest::prelude::*;
 
-use crate::{filter, games};
+use crate::dice::Dice;
+use crate::{filter, games, random_games, rolls, seeded};
 
 #[test]
 fn next_moves_count_for_the_side_that_plays_them_and_mirrored_ones_for_their_image() {
@@ -69,4 +71,21 @@ fn a_catalogue_s_fault_names_its_file() {
     let path = folder.path().join("a.tsv");
     std::fs::write(&path, "eco\tname\tpgn\nA00\tNone\t1. e5\n").unwrap();
     assert!(Openings::open([&path]).unwrap_err().message().contains("a.tsv: line 2: 1. e5"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: seeded().cases / 4, ..seeded() })]
+
+    #[test]
+    fn an_opening_is_the_last_position_that_a_catalogue_lists(rolls in rolls(2000)) {
+        let dice = &mut Dice(&rolls);
+        let game = random_games::game(dice);
+        prop_assume!(game.variant() == Some(Variant::Chess));
+        let positions: Vec<_> = [game.root()].into_iter().chain(game.mainline()).map(|node| node.position().unwrap()).collect();
+        let listed = dice.list(40, |dice| &positions[dice.below(positions.len())]);
+        let mut openings = Openings::default();
+        openings.add(listed.iter().fold("eco\tepd\n".to_owned(), |text, position| text + "A00\t" + &position.epd() + "\n")).unwrap();
+        let is_listed = |position: &Position| listed.iter().any(|other| other.polyglot_hash() == position.polyglot_hash());
+        prop_assert_eq!(openings.classify(&game).map(|opening| opening.ply), positions.iter().rposition(is_listed));
+    }
 }

@@ -26,6 +26,17 @@ impl<'a> Filler<'a> {
         self.width.map_or(usize::MAX, |width| width.saturating_sub(taken))
     }
 
+    /// The characters on the last line, if the next token simply follows them or starts a new one.
+    pub fn column_within_line(&self) -> Option<usize> {
+        (self.column > 0 && !self.opens).then_some(self.column)
+    }
+
+    /// Adds tokens that have been put on lines already, of which the last has `column` characters.
+    pub fn add_filled(&mut self, text: &str, column: usize) {
+        self.out.push_str(text);
+        self.column = column;
+    }
+
     /// Adds what `write` appends, which is never broken.
     #[inline]
     pub fn token(&mut self, write: impl FnOnce(&mut String)) {

@@ -5,6 +5,7 @@ mod encoding;
 mod filler;
 mod movetext;
 mod options;
+mod shortcut;
 mod tags;
 
 use std::fmt;

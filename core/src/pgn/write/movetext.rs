@@ -1,6 +1,7 @@
 //! The movetext section.
 
 use super::filler::Filler;
+use super::shortcut::Shortcut;
 use super::{WriteOptions, comments};
 use crate::decimal::push_decimal;
 use crate::game::{ROOT, Texts, Tree};
@@ -63,9 +64,14 @@ impl<'a> Writer<'a> {
         let tree = self.tree;
         let mut forks: Vec<Fork<'a>> = Vec::new();
         let end_of_notes = tree.end_of_notes();
+        let is_usual = self.style == Style::default() && position.is_chess();
+        let mut shortcut = is_usual.then(|| Shortcut::new(tree, self.comments && self.clocks));
         let mut next = tree.first_child(ROOT);
         loop {
-            while let Some(id) = next {
+            while let Some(id) = next.and_then(|id| match &mut shortcut {
+                Some(shortcut) => shortcut.write(id, &mut position, &mut self.needs_number, &mut self.filler),
+                None => Some(id),
+            }) {
                 if self.variations && tree.next_sibling(id).is_some() {
                     let (comments, places) = (tree.notes(id).comments(), &tree.notes(id).rare().places[..]);
                     forks.push(Fork { main: id, before: position.clone(), sibling: id, comments, places });

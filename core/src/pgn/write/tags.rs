@@ -62,8 +62,7 @@ fn set<'a>(tags: &mut Vec<(&'a str, &'a str)>, name: &'a str, value: &'a str) {
 
 /// The value of a tag that a reader would take for `name`, which the game lacks, despite its case.
 fn stands_in<'a>(game: &'a Game, name: &str) -> Option<&'a str> {
-    let (_, value) = game.tags().iter().find(|(other, _)| other.eq_ignore_ascii_case(name))?;
-    game.tags().get(name).is_none().then_some(value)
+    game.tags().get_in_other_case(name)
 }
 
 fn roster_place(name: &str) -> Option<usize> {
@@ -105,12 +104,11 @@ fn write_tag(name: &str, value: &str, out: &mut String) {
     out.push('[');
     out.push_str(name);
     out.push_str(" \"");
-    let mut copied = 0;
-    for (special, _) in value.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'"' | b'\\')) {
-        out.push_str(&value[copied..special]);
-        out.push('\\');
-        copied = special;
+    // With no early exit, this is done a vector at a time.
+    if value.bytes().fold(false, |any, byte| any | (byte == b'"') | (byte == b'\\')) {
+        out.push_str(&value.replace('\\', "\\\\").replace('"', "\\\""));
+    } else {
+        out.push_str(value);
     }
-    out.push_str(&value[copied..]);
     out.push_str("\"]\n");
 }
