@@ -2,7 +2,9 @@
 
 use super::line::Line;
 use super::{invalid, known};
-use crate::{Error, Game, Kind, Position, ReadOptions, Result, Variant, parse_pgn};
+use crate::{
+    CastlingStyle, Error, FenOptions, Game, Kind, Position, ReadOptions, Result, Variant, parse_pgn,
+};
 
 const FORMS: &str = "a catalogue is TSV with the columns eco, name and pgn, or PGN with ECO and Opening tags";
 
@@ -10,12 +12,13 @@ const FORMS: &str = "a catalogue is TSV with the columns eco, name and pgn, or P
 pub(super) struct Entry {
     pub eco: String,
     pub name: String,
-    /// With its clocks reset.
-    pub position: Position,
+    pub epd: String,
 }
 
+pub(super) type Named = (Entry, Position);
+
 impl Entry {
-    fn new(eco: &str, name: &str, position: &Position) -> Result<Self> {
+    fn of(eco: &str, name: &str, position: Position) -> Result<Named> {
         if eco.is_empty() && name.is_empty() {
             return Err(invalid(format!("the opening has neither a code nor a name; {FORMS}")));
         }
@@ -23,11 +26,15 @@ impl Entry {
             return Err(invalid("only the openings of chess can be named"));
         }
         let [eco, name] = [eco, name].map(|text| text.replace(char::is_control, " "));
-        Ok(Self { eco, name, position: Position::from_fen(&position.epd())? })
+        // `KQkq` would not tell a reader that it is Chess960.
+        let castling =
+            if position.is_chess960() { CastlingStyle::Shredder } else { CastlingStyle::default() };
+        let fen = position.fen_with(FenOptions { castling, ..FenOptions::default() });
+        Ok((Self { eco, name, epd: fen.rsplitn(3, ' ').last().unwrap_or_default().into() }, position))
     }
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Vec<Entry>> {
+pub(super) fn read(bytes: &[u8]) -> Result<Vec<Named>> {
     let (text, _, is_broken) = encoding_rs::UTF_8.decode(bytes);
     if is_broken {
         return Err(Error::new(Kind::BadEncoding, "the catalogue is not UTF-8 text; save it as that"));
@@ -52,7 +59,7 @@ fn placed(place: &str, error: &Error) -> Error {
     Error::new(error.kind(), format!("{place}: {error}"))
 }
 
-fn read_game(game: &Game) -> Result<Entry> {
+fn read_game(game: &Game) -> Result<Named> {
     let tag = |name| game.tags().get(name).and_then(known);
     let mut name = String::new();
     for (tag, joint) in [(tag("Opening"), ""), (tag("Variation"), ": "), (tag("SubVariation"), ", ")] {
@@ -60,10 +67,10 @@ fn read_game(game: &Game) -> Result<Entry> {
             name.extend([if name.is_empty() { "" } else { joint }, part]);
         }
     }
-    Entry::new(tag("ECO").unwrap_or_default(), &name, &game.end().position()?)
+    Entry::of(tag("ECO").unwrap_or_default(), &name, game.end().position()?)
 }
 
-fn read_table(text: &str) -> Result<Vec<Entry>> {
+fn read_table(text: &str) -> Result<Vec<Named>> {
     let mut header: Vec<String> = ["eco", "name", "pgn"].map(Into::into).into();
     let mut entries = Vec::new();
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
@@ -79,14 +86,14 @@ fn read_table(text: &str) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-fn read_row(header: &[String], fields: &[String]) -> Result<Entry> {
+fn read_row(header: &[String], fields: &[String]) -> Result<Named> {
     let field = |name| Some(fields.get(header.iter().position(|column| column == name)?)?.as_str());
     let position = match (field("epd"), field("pgn")) {
         (Some(epd), _) => Position::from_fen(epd)?,
         (None, Some(moves)) => Line::new(moves)?.end().clone(),
         (None, None) => return Err(invalid(format!("the opening has no moves; {FORMS}"))),
     };
-    Entry::new(field("eco").unwrap_or_default(), field("name").unwrap_or_default(), &position)
+    Entry::of(field("eco").unwrap_or_default(), field("name").unwrap_or_default(), position)
 }
 
 /// A spreadsheet saves a field that holds a comma or a quote in quotes.

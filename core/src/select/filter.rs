@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::FilterOptions;
 use super::eco::EcoRange;
 use super::goal::{Found, Goal};
-use super::names::Name;
+use super::names::{Fit, Name};
 use super::search::Search;
 use crate::pgn::{Gate, Head, Verdict};
 use crate::{Game, Node, Parser, ReadOptions, Result};
@@ -81,7 +81,7 @@ impl Filter {
     pub(super) fn locate<'g>(&self, game: &'g Game) -> Option<Found<'g>> {
         let (plan, root) = (&*self.0, Found { node: game.root(), is_mirrored: false });
         let found = match &plan.goal {
-            _ if !plan.tags_hold(|name| game.tags().get(name).map(Cow::Borrowed)) => None,
+            _ if plan.fit_of_tags(|name| game.tags().get(name).map(Cow::Borrowed)) != Fit::Yes => None,
             Some(goal) => goal.find(game),
             None => Some(root),
         };
@@ -112,18 +112,22 @@ impl Parser {
 }
 
 impl Plan {
-    fn tags_hold<'a>(&self, tag: impl Fn(&str) -> Option<Cow<'a, str>>) -> bool {
-        let is_called = |name: &Name, side: &str| tag(side).is_some_and(|player| name.fits(&player));
-        self.options.conditions.iter().all(|condition| condition.holds(tag(condition.tag()).as_deref()))
-            && self.eco.as_ref().is_none_or(|range| tag("ECO").is_some_and(|code| range.holds(&code)))
-            && self.names.iter().all(|(name, sides)| sides.iter().any(|side| is_called(name, side)))
+    fn fit_of_tags<'a>(&self, tag: impl Fn(&str) -> Option<Cow<'a, str>>) -> Fit {
+        let holds =
+            self.options.conditions.iter().all(|condition| condition.holds(tag(condition.tag()).as_deref()))
+                && self.eco.as_ref().is_none_or(|range| tag("ECO").is_some_and(|code| range.holds(&code)));
+        let fit_of_name = |(name, sides): &(Name, &[&str])| {
+            sides.iter().filter_map(|side| Some(name.fit(&tag(side)?))).fold(Fit::No, Fit::max)
+        };
+        if holds { self.names.iter().map(fit_of_name).fold(Fit::Yes, Fit::min) } else { Fit::No }
     }
 }
 
 impl Gate for Plan {
     fn judge(&self, head: &Head<'_>) -> Verdict {
+        let fit = self.fit_of_tags(|name| head.tag(name));
         let (holds, is_sure) = match (&self.goal, head.start) {
-            _ if !self.tags_hold(|name| head.tag(name)) => (false, true),
+            _ if fit != Fit::Yes => (false, true),
             (None, _) => (true, true),
             (Some(goal), Err(_)) => (goal.is_met_without_start(), false),
             (Some(goal), Ok(start)) => {
@@ -137,6 +141,7 @@ impl Gate for Plan {
         };
         match holds != self.options.invert {
             true => Verdict::Wanted,
+            false if fit == Fit::ButForInitial => Verdict::Abbreviated,
             false if is_sure => Verdict::Unwanted,
             false => Verdict::Unsearched,
         }

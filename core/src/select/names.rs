@@ -40,6 +40,15 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
+/// How well a game's tags fit what is wanted, the worst first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    No,
+    /// As `Carlsen,M` fits `magnus carlsen`. That is no match, since it could be another player.
+    ButForInitial,
+    Yes,
+}
+
 /// A name to look for.
 #[derive(Debug)]
 pub(super) struct Name(Vec<String>);
@@ -53,8 +62,27 @@ impl Name {
         Ok(Self(wanted))
     }
 
+    pub fn fit(&self, name: &str) -> Fit {
+        match name.trim_end_matches(['.', ' ']).as_bytes() {
+            _ if self.fits(name) => Fit::Yes,
+            [.., b',' | b' ' | b'.', _] if self.0.len() > 1 && self.fits_but_for_initial(name) => {
+                Fit::ButForInitial
+            }
+            _ => Fit::No,
+        }
+    }
+
+    fn fits_but_for_initial(&self, name: &str) -> bool {
+        let name = fold(name);
+        let is_whole = |wanted: &String| words(&name).any(|word| word.starts_with(wanted));
+        let is_initial =
+            |wanted: &String| words(&name).any(|word| word.len() == 1 && wanted.starts_with(word));
+        self.0.iter().all(|wanted| is_initial(wanted) || is_whole(wanted))
+            && self.0.iter().any(|wanted| wanted.len() > 1 && is_whole(wanted))
+    }
+
     /// Whether each of its words starts a word of `name`.
-    pub fn fits(&self, name: &str) -> bool {
+    fn fits(&self, name: &str) -> bool {
         if !name.is_ascii() {
             let name = fold(name);
             return self.0.iter().all(|wanted| words(&name).any(|word| word.starts_with(wanted)));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::catalogue::{self, Entry};
+use super::catalogue::{self, Entry, Named};
 use crate::cpu::with_best_instructions;
 use crate::{Board, Color, Game, Move, Position, Result, Role, Variant};
 
@@ -64,13 +64,13 @@ fn home_pawns(position: &Position) -> usize {
 }
 
 impl Index {
-    fn insert(&mut self, entry: Entry) {
+    fn insert(&mut self, (entry, position): Named) {
         let next = self.entries.len();
-        if *self.by_hash.entry(entry.position.polyglot_hash()).or_insert(next) == next {
-            let (word, bit) = sieve_place(&entry.position);
+        if *self.by_hash.entry(position.polyglot_hash()).or_insert(next) == next {
+            let (word, bit) = sieve_place(&position);
             self.sieve[word] |= bit;
-            let fewest = &mut self.fewest_pieces[home_pawns(&entry.position)];
-            *fewest = (entry.position.occupied().count_ones() as u8).min(*fewest);
+            let fewest = &mut self.fewest_pieces[home_pawns(&position)];
+            *fewest = (position.occupied().count_ones() as u8).min(*fewest);
             self.entries.push(entry);
         }
     }
@@ -136,9 +136,8 @@ impl Openings {
     /// The catalogue with the columns `eco`, `name` and `epd`, which [`add`](Self::add) reads.
     pub fn to_tsv(&self) -> String {
         let mut text = String::from("eco\tname\tepd\n");
-        for Entry { eco, name, position } in &self.0.entries {
-            let _ =
-                writeln!(text, "{}\t{}\t{}", catalogue::quoted(eco), catalogue::quoted(name), position.epd());
+        for Entry { eco, name, epd } in &self.0.entries {
+            let _ = writeln!(text, "{}\t{}\t{}", catalogue::quoted(eco), catalogue::quoted(name), epd);
         }
         text
     }

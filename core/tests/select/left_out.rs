@@ -72,3 +72,14 @@ fn a_game_that_an_error_may_have_kept_from_matching_gets_a_note() {
     assert_eq!(notes(r#"{"white": "polgar"}"#, b"[White \"Polg\xe1r\"] 1. e4 *"), one);
     assert_eq!(notes(r#"{"moves": "1. d4"}"#, b"1. e4 e4 *"), [""; 0]);
 }
+
+#[test]
+fn a_name_that_would_match_but_for_an_initial_gets_a_note() {
+    let text = ["Carlsen,M", "Carlsen, M.", "Carlsen,H", "Magnus Carlsen", "Caruana,M", "M,C"]
+        .map(|name| format!("[White \"?\"] [Black \"{name}\"] *\n"));
+    let [note] = &notes(r#"{"player": "magnus carlsen"}"#, text.concat().as_bytes())[..] else {
+        panic!("one note")
+    };
+    assert!(note.contains("only an initial") && note.contains(" 2 of the games"), "{note}");
+    assert_eq!(notes(r#"{"player": "carlsen m"}"#, text.concat().as_bytes()), [""; 0]);
+}

@@ -1,6 +1,6 @@
 //! What is told of the games that were found: their next moves and their openings.
 
-use movetext::{NextMoves, Openings, Position, Variant};
+use movetext::{CastlingStyle, FenOptions, NextMoves, Openings, Position, Variant};
 use proptest::prelude::*;
 
 use crate::dice::Dice;
@@ -81,10 +81,12 @@ proptest! {
         let dice = &mut Dice(&rolls);
         let game = random_games::game(dice);
         prop_assume!(game.variant() == Some(Variant::Chess));
+        let mut naming_rooks = FenOptions::default();
+        naming_rooks.castling = if game.is_chess960() { CastlingStyle::Shredder } else { naming_rooks.castling };
         let positions: Vec<_> = [game.root()].into_iter().chain(game.mainline()).map(|node| node.position().unwrap()).collect();
         let listed = dice.list(40, |dice| &positions[dice.below(positions.len())]);
         let mut openings = Openings::default();
-        openings.add(listed.iter().fold("eco\tepd\n".to_owned(), |text, position| text + "A00\t" + &position.epd() + "\n")).unwrap();
+        openings.add(listed.iter().fold("eco\tepd\n".to_owned(), |text, position| text + "A00\t" + &position.fen_with(naming_rooks) + "\n")).unwrap();
         let is_listed = |position: &Position| listed.iter().any(|other| other.polyglot_hash() == position.polyglot_hash());
         prop_assert_eq!(openings.classify(&game).map(|opening| opening.ply), positions.iter().rposition(is_listed));
     }

@@ -12,6 +12,8 @@ pub(crate) enum Verdict {
     Unwanted,
     /// Not wanted, by the part of it that could be read.
     Unsearched,
+    /// Not wanted, but its tags would be if they had a player's whole name in place of an initial.
+    Abbreviated,
 }
 
 /// Decides on a game by its head, from which it may rehearse the moves.
@@ -123,6 +125,7 @@ impl<S: Sink> Sink for Filtered<S> {
         let may_be_misread =
             ending.findings.diagnostics.iter().any(|found| found.is_error() && hides_text(found.kind));
         self.sifted.left_out += 1;
+        self.sifted.abbreviated += u64::from(self.verdict == Verdict::Abbreviated);
         self.sifted.unsearched += u64::from(self.verdict == Verdict::Unsearched || may_be_misread);
     }
 

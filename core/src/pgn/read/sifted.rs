@@ -13,6 +13,8 @@ pub struct Sifted {
     pub left_out: u64,
     /// Those left out that have an error, without which they might have matched.
     pub unsearched: u64,
+    /// Those left out that have only an initial for a word of the name that was asked for.
+    pub abbreviated: u64,
     pub(super) missing: MissingTags,
 }
 
@@ -22,6 +24,7 @@ impl Sifted {
         self.games += later.games;
         self.left_out += later.left_out;
         self.unsearched += later.unsearched;
+        self.abbreviated += later.abbreviated;
         self.missing.merge(later.missing);
     }
 
@@ -35,6 +38,13 @@ impl Sifted {
                 "{count} games that were left out have errors, and were matched on what could be read"
             )),
         });
+        if self.abbreviated > 0 {
+            notes.push(format!(
+                "the player's first name is only an initial, which does not match, in {} of the games; \
+                 give the surname alone, or with that initial",
+                self.abbreviated
+            ));
+        }
         notes
     }
 
