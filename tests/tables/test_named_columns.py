@@ -57,7 +57,16 @@ def test_random_games_agree_with_python_chess(variant):
         while not board.is_game_over() and board.ply() < 300:
             expected.append(python_chess_row(board, dice.choice(list(board.legal_moves))))
         text += f"{chess.pgn.Game.from_board(board)}\n\n"
-    columns = "uci from_square to_square role captured promotion is_check bitboards".split()
+    columns = [
+        "uci",
+        "from_square",
+        "to_square",
+        "role",
+        "captured",
+        "promotion",
+        "is_check",
+        "bitboards",
+    ]
     assert rows(text, "moves", columns, variants=True) == expected
     assert rows(text, "games", ["variant", "error"], variants=True) == [(variant, None)] * 5
 
