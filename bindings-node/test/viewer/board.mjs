@@ -73,5 +73,8 @@ export default function add(scenario) {
     await user.play("e4 f5 Qh5+");
     await user.reload();
     await user.sees(".to-give", "3 checks to give | 2 checks to give");
+    await user.fill("#fen", "8/8/8/4k3/8/8/4P3/K7 w");
+    await user.choose("#variant", "king-of-the-hill");
+    await user.sees("#words", /^Black wins/);
   });
 }

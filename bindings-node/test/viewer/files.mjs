@@ -79,12 +79,17 @@ export default function add(scenario) {
         while (!isSo()) await new Promise((resolve) => setTimeout(resolve));
       };
       await until(() => document.querySelector("[data-game]"));
+      window.firstRow = document.querySelector("[data-game]");
       document.querySelector("#next").click();
       await until(() => document.querySelector("#moves [aria-current]"));
       return document.querySelector("#games").ariaBusy;
     });
     assert.equal(wasStillReading, "true");
     await user.sees("#count", "100,000 games");
+    assert.ok(
+      await user.page.evaluate(() => window.firstRow.isConnected),
+      "a click on it could have been lost",
+    );
     await user.click("#next-page");
     await user.sees("#games li:first-child .where", "101");
     await user.fill("#find-player", "last");

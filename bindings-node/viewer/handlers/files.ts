@@ -4,6 +4,7 @@ import { decompress, type Filter, type Game, MovetextError, parsePgn, readPgn } 
 import type { Reading, Request, TextStart } from "../protocol.js";
 
 const SLICE_BYTES = 1 << 18;
+const CHUNKS_IN_A_BLOB = 64;
 
 /** What a handler has besides its request. */
 export interface Job {
@@ -15,8 +16,14 @@ export interface Job {
 
 /** Unlike a blob's own stream, each slice lets the event loop turn, so other calls are answered. */
 async function* slices(blob: Blob): AsyncGenerator<Uint8Array> {
-  for (let start = 0; start < blob.size; start += SLICE_BYTES) {
-    yield new Uint8Array(await blob.slice(start, start + SLICE_BYTES).arrayBuffer());
+  const read = (start: number) => blob.slice(start, start + SLICE_BYTES).arrayBuffer();
+  let next = read(0);
+  for (let end = SLICE_BYTES; end - SLICE_BYTES < blob.size; end += SLICE_BYTES) {
+    const slice = await next;
+    // Read ahead. Its failure counts only if it is then waited for.
+    next = read(end);
+    next.catch(() => {});
+    yield new Uint8Array(slice);
   }
 }
 
@@ -77,9 +84,11 @@ export async function pick({ reading, numbers }: Request<"pick">, job: Job): Pro
 /** The file's bytes without their compression. */
 export async function unpack(_: object, job: Job): Promise<Blob> {
   const parts: Blob[] = [];
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
   for await (const chunk of decompress(bytesOf(job))) {
-    job.signal.throwIfAborted();
-    parts.push(new Blob([chunk as Uint8Array<ArrayBuffer>]));
+    chunks.push(chunk as Uint8Array<ArrayBuffer>);
+    // A browser can keep blobs on the disk, but making each one is slow.
+    if (chunks.length === CHUNKS_IN_A_BLOB) parts.push(new Blob(chunks.splice(0)));
   }
-  return new Blob(parts);
+  return new Blob([...parts, ...chunks]);
 }

@@ -69,9 +69,8 @@ export function viewPosition(request: PositionRequest): PositionView {
     problems: problems.map(({ message }) => message),
     pieces: setup.pieces(),
     moves: board ? legalMoves(board) : [],
-    pockets: board && variant === "crazyhouse" ? byColor((color) => board.pocket(color)) : null,
-    remainingChecks:
-      board && variant === "three-check" ? byColor((color) => board.remainingChecks(color) ?? 0) : null,
+    pockets: variant === "crazyhouse" ? byColor((color) => setup.pocket(color)) : null,
+    remainingChecks: variant === "three-check" ? byColor((color) => setup.remainingChecks(color) ?? 0) : null,
     ending: outcome ? inWords(outcome, variant) : null,
     fieldsGiven: countFields(fen),
     enPassantChoices: enPassantChoices(setup),

@@ -54,12 +54,10 @@ export function searchAgain(): void {
 }
 
 function queryOf({ search: { form }, shown: { position } }: State): Query {
-  // Without pockets and marks of promotion, which a filter does not compare.
-  const placement = position.placement.replace(/\[.*|~/g, "");
   const side = position.fieldsGiven > 1 ? ` ${position.turn.charAt(0)}` : "";
   const { player, eco, tags } = form;
   const texts = { player: player.trim(), eco: eco.trim(), tags: tags.trim() };
-  return { ...texts, side: form.side, position: form.byPosition ? placement + side : "" };
+  return { ...texts, side: form.side, position: form.byPosition ? position.placement + side : "" };
 }
 
 function editedGames({ works }: Source): SearchRequest["edited"] {
@@ -79,8 +77,11 @@ async function run(source: Source, query: Query, skip: number, isTurnOfPage: boo
   const isFirst = state.search.found === null;
   change({ status: "starting", skip, error: null });
   if (!isFirst && !isTurnOfPage) await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+  let rows: Found["rows"] | undefined;
   const take = (found: Found, status: Search["status"]) => {
-    if (!signal.aborted) change({ found: whole ? { ...whole, rows: found.rows } : found, status });
+    // Rows are only ever added. Drawing the same ones again would lose a click on them.
+    if (rows?.length !== found.rows.length) rows = found.rows;
+    if (!signal.aborted) change({ found: { ...(whole ?? found), rows }, status });
   };
   try {
     const { reading } = source;

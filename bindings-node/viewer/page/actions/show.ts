@@ -86,10 +86,29 @@ export function changeStyle(change: Style): void {
   });
 }
 
-export function newGame(variant: Variant = state.shown.view.variant): void {
-  act(async () => {
-    const setup = state.setup && { tool: null, past: [], future: [] };
-    showInstead(await loadFen({ fen: state.about.starts[variant], variant }), { visit: {}, setup });
+async function startFrom(start: FenStart): Promise<void> {
+  const setup = state.setup && { tool: null, past: [], future: [] };
+  showInstead(await loadFen(start), { visit: {}, setup });
+}
+
+export function newGame(): void {
+  act(() => {
+    const { variant } = state.shown.view;
+    return startFrom({ fen: state.about.starts[variant], variant });
+  });
+}
+
+/** A position of the user's own stays on the board. A game gives way to a new one. */
+export function changeVariant(variant: Variant): void {
+  act(() => {
+    const { view, position } = state.shown;
+    const { placement, turn, castling, enPassant, halfmoveClock, fullmoveNumber, fieldsGiven } = position;
+    const isOwn = view.nodes.length === 1 && position.fen !== state.about.starts[view.variant];
+    const fields = [placement, turn.charAt(0), castling, enPassant ?? "-", halfmoveClock, fullmoveNumber];
+    return startFrom({
+      fen: isOwn ? fields.slice(0, fieldsGiven).join(" ") : state.about.starts[variant],
+      variant,
+    });
   });
 }
 

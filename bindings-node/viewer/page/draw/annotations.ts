@@ -29,7 +29,7 @@ export function evalText({ eval: evaluation }: NodeView): string {
   return `${evaluation.cp > 0 ? "+" : ""}${(evaluation.cp / 100).toFixed(2)}`;
 }
 
-/** The evaluation and the clock, where the game has them. */
+/** The evaluation or else the clock, where the game has them. */
 export function figures(node: NodeView): string {
-  return [evalText(node), node.clock !== undefined && clockText(node.clock)].filter(Boolean).join(" · ");
+  return evalText(node) || (node.clock === undefined ? "" : clockText(node.clock));
 }

@@ -2,6 +2,8 @@
 
 type Child = Node | string;
 
+const SHORT_LIST_PIXELS = 240;
+
 export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;
 }
@@ -70,5 +72,7 @@ export function reveal(list: HTMLElement, item: HTMLElement | null): void {
   const top = item?.offsetTop ?? 0;
   const margin = list.clientHeight / 4;
   const bottom = top + (item?.offsetHeight ?? 0);
-  list.scrollTop = Math.min(Math.max(list.scrollTop, bottom + margin - list.clientHeight), top - margin);
+  // Of a short list, only the top may be on the screen.
+  if (list.clientHeight < SHORT_LIST_PIXELS) list.scrollTop = top - margin;
+  else list.scrollTop = Math.min(Math.max(list.scrollTop, bottom + margin - list.clientHeight), top - margin);
 }

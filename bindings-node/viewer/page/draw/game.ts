@@ -53,7 +53,8 @@ export function drawHeading({ shown, libraryId }: State): void {
   for (const [id, text] of Object.entries(texts)) Object.assign(byId(id), { textContent: text, title: text });
 
   const said = node.move ? [element("b", "", numbered(node)), `: ${node.move.words}`] : [];
-  const turn = view.isPlayable ? `${capitalized(position.turn)} to move` : "";
+  const doubt = position.fieldsGiven < 2 ? " (assumed)" : "";
+  const turn = view.isPlayable ? `${capitalized(position.turn)} to move${doubt}` : "";
   const ending = position.ending && `${node.move ? ". " : ""}${position.ending}`;
   byId("words").replaceChildren(...said, ending ?? (node.move ? "" : turn));
 

@@ -80,13 +80,18 @@ function scoreBar({ results }: NextMove): HTMLElement {
 
 export function drawNextMoves({ search: { found, status, form } }: State): void {
   const moves = form.byPosition ? (found?.nextMoves.slice(0, MAX_NEXT_MOVES) ?? []) : [];
-  const items = moves.map((move) => {
+  const list = byId("next-moves");
+  // The figures grow while the file is read, and a button that was replaced would lose a click.
+  const drawn = [...list.querySelectorAll("button")].map(({ dataset }) => dataset.uci);
+  if (drawn.join() !== moves.map(({ uci }) => uci).join()) {
+    refill(list, ...moves.map(({ uci }) => element("li", "", button("", { uci }))));
+  }
+  for (const [index, move] of moves.entries()) {
     const parts = [element("b", "", move.san), element("span", "games", number(move.games)), scoreBar(move)];
-    return element("li", "", button("", { uci: move.uci }, ...parts));
-  });
-  refill(byId("next-moves"), ...items);
+    list.children[index]?.firstElementChild?.replaceChildren(...parts);
+  }
   // They are those of the position before.
-  byId("next-moves").classList.toggle("is-old", status === "starting");
+  list.classList.toggle("is-old", status === "starting");
 }
 
 function gameItem({ number: place, tags, result, mistakes }: Row, work: Work | undefined): HTMLElement {

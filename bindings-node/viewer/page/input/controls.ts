@@ -9,7 +9,7 @@ import { changeReading, discard, openRecent, pickRow } from "../actions/library.
 import { copyFen, copyPgn, saveFile, saveGame, savePng, saveSvg } from "../actions/save.js";
 import { changeForm, listFrom, PAGE_GAMES, searchAgain, stopSearch } from "../actions/search.js";
 import { changeSetup, chooseTool, resetSetup, toggleSetup } from "../actions/setup.js";
-import { changeStyle, flip, goTo, newGame, step } from "../actions/show.js";
+import { changeStyle, changeVariant, flip, goTo, newGame, step } from "../actions/show.js";
 import { byId } from "../draw/dom.js";
 import { NAG_GROUPS } from "../draw/game.js";
 import { hasUnsaved, sourceOf, state, update } from "../state.js";
@@ -17,7 +17,7 @@ import { STEP_BUTTONS, STEPS } from "../tree.js";
 
 const CLICKS: Readonly<Record<string, () => unknown>> = {
   ...Object.fromEntries(STEP_BUTTONS.map((id) => [id, () => step(STEPS[id])])),
-  new: () => newGame(),
+  new: newGame,
   "set-up": toggleSetup,
   "save-game": saveGame,
   "save-file": saveFile,
@@ -81,7 +81,7 @@ function setCastling({ value, checked }: HTMLInputElement): void {
 const CHANGES: Readonly<Record<string, (field: HTMLInputElement) => unknown>> = {
   notation: ({ value }) => changeStyle({ notation: value as Notation }),
   letters: ({ value }) => changeStyle({ language: value }),
-  variant: ({ value }) => newGame(value as Variant),
+  variant: ({ value }) => changeVariant(value as Variant),
   language: ({ value }) => changeReading({ language: value }),
   "file-notation": ({ value }) => changeReading({ notation: value as Notation }),
   encoding: ({ value }) => changeReading({ encoding: value }),
