@@ -5,7 +5,7 @@ DISTS += dist-viewer
 .PHONY: test-viewer dist-viewer
 
 test-viewer: build-node
-	$(NODE_TEST) bindings-node/test/viewer/*.test.mjs
+	$(NODE_TEST) --test-concurrency=2 bindings-node/test/viewer/*.test.mjs
 
 dist-viewer: node_modules/.package-lock.json wasm-tools
 	node bindings-node/build.mjs

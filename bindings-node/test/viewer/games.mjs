@@ -45,19 +45,30 @@ export default function add(scenario) {
     await user.sees(CURRENT, "Nxb8");
   });
 
-  scenario("mistakes stand where they are, in the page's words", async (user) => {
-    await user.open(sample("mistakes.pgn"));
-    await user.sees(
-      "#moves > :nth-last-child(-n + 3)",
-      /^10\. d4 \| 10\.\.\. Nd7 is ambiguous.* line 5, .* \| .*Nd7 11\. c4 c6$/,
-    );
-    await user.click('[data-game="3"]');
-    await user.sees("#moves > :nth-last-child(-n + 3)", /^4\. Qc2 O-O \| 4\. Ne4 is illegal/);
-    await user.click('[data-game="4"]');
-    await user.sees("#moves .error", /set “Written in” to German line/);
-    await user.click('[data-game="5"]');
-    await user.sees(".has-mistake", "e5 | Qh4#");
-  });
+  scenario(
+    "mistakes stand where they are, in the page's words, and a bad move can be repaired",
+    async (user) => {
+      await user.open(sample("mistakes.pgn"));
+      await user.sees(
+        "#moves > :nth-last-child(-n + 3)",
+        /^10\. d4 \| 10\.\.\. Nd7 is ambiguous.* line 5, .* \| .*Nd7 11\. c4 c6$/,
+      );
+      await user.sees(".repairs button", /Nbd7/);
+      await user.page.$$eval(".repairs button", (all) =>
+        all.find(({ textContent }) => /Nbd7/.test(textContent)).click(),
+      );
+      await user.sees("#moves > :nth-last-child(-n + 2)", "10. d4 Nbd7 | 11. c4 c6");
+      await user.sees(CURRENT, "Nbd7");
+      await user.click("#undo");
+      await user.sees("#moves .error", /ambiguous/);
+      await user.click('[data-game="3"]');
+      await user.sees("#moves > :nth-last-child(-n + 3)", /^4\. Qc2 O-O \| 4\. Ne4 is illegal/);
+      await user.click('[data-game="4"]');
+      await user.sees("#moves .error", /set “Written in” to German line/);
+      await user.click('[data-game="5"]');
+      await user.sees(".has-mistake", "e5 | Qh4#");
+    },
+  );
 
   scenario("the language and encoding of a file are chosen without losing moves", async (user) => {
     await user.open(newFile(Buffer.from('[White "Réti"] 1. Sf3 *', "latin1")));
@@ -72,6 +83,17 @@ export default function add(scenario) {
     await user.choose("#language", "de");
     await user.paste("#pgn", copied.replace("d4", "Nc3"));
     await user.sees("#moves > *", "1. Nf3 | 1. Nc3");
+  });
+
+  scenario("descriptive notation is read, shown and typed", async (user) => {
+    await user.fill("#pgn", "1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 *");
+    await user.sees("#moves .error", /“File notation”.* Descriptive/);
+    await user.choose("#file-notation", "descriptive");
+    await user.sees(".pair", "1. e4 e5 | 2. Nf3 Nc6");
+    await user.click("#last");
+    await user.choose("#notation", "descriptive");
+    await user.play("B-Kt5");
+    await user.sees(".pair", /^1\. P-K4 P-K4 \| .* \| 3\. B-(N|Kt)5$/);
   });
 
   scenario("evaluations and clocks have a graph, which leads to their moves", async (user) => {

@@ -28,9 +28,15 @@ export function lineOf(end: Node): Line {
   return line.reverse();
 }
 
-export function baseGame({ start }: Edited): Game {
+/** The start with its repairs. They come first, since only a game that is as it was read has any. */
+export function baseGame({ start, edits = [] }: Edited): Game {
   if ("fen" in start) return new Game({ fen: start.fen, variant: start.variant });
-  return readGame(start) ?? new Game();
+  let game = readGame(start) ?? new Game();
+  for (const edit of edits) {
+    if (edit.kind === "repair")
+      game = game.repairs().find(({ message }) => message === edit.choice)?.game ?? game;
+  }
+  return game;
 }
 
 /** Moves the variation that holds a node up by one level, or up to the main line. */

@@ -1,6 +1,6 @@
 import { Board, type Game, type GameDict, MovetextError, type Node, Setup, type Style } from "movetext";
 import type { FenStart, GameRequest, GameView, NodeView, TextStart } from "../protocol.js";
-import { applyEdits, baseGame, followBoard } from "./edits.js";
+import { applyEdits, baseGame, followBoard, lineOf } from "./edits.js";
 import { locateMistakes } from "./mistakes.js";
 
 /** More would stall the browser. */
@@ -36,6 +36,18 @@ function viewNodes(game: Game, { nodes, chess960 }: GameDict, startFen: string, 
   return views;
 }
 
+/** Where the search has hit its bound, or the text has lost bytes, there are none to offer. */
+function offeredRepairs(game: Game): GameView["repairs"] {
+  try {
+    return (game.hasErrors() ? game.repairs() : []).map(({ message, certain, game: repaired, path }) => {
+      return { choice: message, isCertain: certain, at: lineOf(repaired.nodeAt(path)) };
+    });
+  } catch (error) {
+    if (error instanceof MovetextError && ["limit-exceeded", "bad-encoding"].includes(error.kind)) return [];
+    throw error;
+  }
+}
+
 /** The start's own diagnostics have their places in the file, but hold only until it is repaired. */
 function placedMistakes(game: Game, { start, edits = [] }: GameRequest) {
   if ("fen" in start) return [];
@@ -51,6 +63,7 @@ function viewPlayable(request: GameRequest): GameView {
   const { start, typed = [], edits, style } = request;
   const game = baseGame(request);
   const mistakes = placedMistakes(game, request);
+  const repairs = offeredRepairs(game);
   applyEdits(game, edits);
   let last = game.root;
   for (const move of typed) last = game.nodeAt(move.after).addSan(move.text, move.style);
@@ -77,7 +90,7 @@ function viewPlayable(request: GameRequest): GameView {
       const index = indexes.get(node);
       return index === undefined ? [] : [{ ...mistake, node: index }];
     }),
-    repairs: [],
+    repairs,
   };
 }
 
