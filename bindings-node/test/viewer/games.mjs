@@ -73,10 +73,12 @@ export default function add(scenario) {
   scenario("the language and encoding of a file are chosen without losing moves", async (user) => {
     await user.open(newFile(Buffer.from('[White "Réti"] 1. Sf3 *', "latin1")));
     await user.sees("#moves .error", /“File encoding” to Latin-1.* \| .*Sf3/);
+    assert.equal(await user.count("#reading[open]"), 1);
     await user.play("d4");
     await user.choose("#encoding", "latin-1");
     await user.choose("#language", "de");
     await user.sees("#players, #moves > *", "Réti – ? | 1. Nf3 | 1. d4");
+    await user.sees("#reading-chosen", "German, Latin-1");
     const copied = await user.copy("PGN");
     await user.paste("#pgn");
     await user.sees("#players, #moves > *, #library-name", "Réti – ? | 1. Nf3 | 1. d4 | Pasted text");

@@ -88,6 +88,8 @@ export default function add(scenario) {
   });
 
   scenario("a position is set up with the palette, and the FEN follows", async (user) => {
+    await user.click("e2", "e4", "#first", "#set-up", "#set-up");
+    await user.sees(".pair", "1. e4");
     await user.click("#set-up");
     await user.drag("h1", "#setup-title");
     await user.sees("#fen", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBN1 w Qkq - 0 1");

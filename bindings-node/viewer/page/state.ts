@@ -60,6 +60,18 @@ export interface Search {
   error: string | null;
 }
 
+/** While a position is being set up. */
+export interface Setup {
+  tool: PieceSymbol | "erase" | null;
+  /** Its FENs so far, and those that were undone. */
+  past: string[];
+  future: string[];
+  /** What was on the board before. */
+  left?: Shown;
+}
+
+export const NEW_SETUP: Setup = { tool: null, past: [], future: [] };
+
 export interface Notice {
   text: string;
   severity: "info" | "warning" | "error";
@@ -81,8 +93,7 @@ export interface State {
   search: Search;
   /** What the user has put in the FEN box, where that is not just the position shown. */
   fenDraft: { text: string; error: string | null } | null;
-  /** While a position is being set up: its FENs so far, and those that were undone. */
-  setup: { tool: PieceSymbol | "erase" | null; past: string[]; future: string[] } | null;
+  setup: Setup | null;
   selected: Origin | null;
   /** The moves to choose from, when a pawn has been put on the last rank. */
   promotions: LegalMove[];

@@ -3,7 +3,7 @@
 import type { GameView } from "../../protocol.js";
 import { currentPlace, holdAddress, type Place, RESTORING } from "../address.js";
 import { call } from "../calls.js";
-import { nodeOf, type Shown, type Source, sourceOf, state, update } from "../state.js";
+import { NEW_SETUP, nodeOf, type Shown, type Source, sourceOf, state, update } from "../state.js";
 import { VARIANT_NAMES } from "../words.js";
 import { act, isRefusal, notify, refuse } from "./act.js";
 import { listing, loadGame } from "./library.js";
@@ -53,7 +53,7 @@ async function restorePlace(place: Place): Promise<void> {
   }
   if (shown.isFlipped !== place.isFlipped)
     shown = await withPosition({ ...shown, isFlipped: place.isFlipped });
-  const setup = place.isSetup && "fen" in shown.start ? { tool: null, past: [], future: [] } : null;
+  const setup = place.isSetup && "fen" in shown.start ? NEW_SETUP : null;
   show(shown, { ...listing(library), fenDraft, setup, visit: { run: RESTORING } });
   if (failure === undefined) return;
   const isOnBoard = place.fen === nodeOf(shown).fen;

@@ -1,13 +1,11 @@
 // Setting up a position. Each change is a new position, so the FEN and the address follow as they always do.
 
-import type { PieceSymbol } from "movetext";
 import type { SetupChange } from "../../protocol.js";
 import { call } from "../calls.js";
-import { nodeOf, type State, state, update } from "../state.js";
+import { NEW_SETUP, nodeOf, type Setup, state, update } from "../state.js";
+import { lineTo } from "../tree.js";
 import { act } from "./act.js";
-import { loadFen, show, showInstead } from "./show.js";
-
-type Setup = NonNullable<State["setup"]>;
+import { load, loadFen, show, showInstead } from "./show.js";
 
 async function showFen(fen: string, setup: Setup): Promise<void> {
   show(await loadFen({ fen, variant: state.shown.view.variant }), { setup, visit: { run: "setup" } });
@@ -22,10 +20,15 @@ function goOnTo(fen: string): Promise<void> | undefined {
 export function toggleSetup(): void {
   act(async () => {
     const { setup, shown } = state;
+    const left = setup?.left;
+    // With nothing changed, the game that the position came from goes on.
+    if (left?.position.fen === shown.position.fen && left.view.variant === shown.view.variant) {
+      return show(await load(left, lineTo(left.view.nodes, left.index)), { visit: {} });
+    }
     if (setup !== null) return show(shown);
     const position = await loadFen({ fen: shown.position.fen, variant: shown.view.variant });
     showInstead(position, {
-      setup: { tool: null, past: [], future: [] },
+      setup: { ...NEW_SETUP, left: shown },
       pen: null,
       visit: { run: "setup" },
     });
@@ -41,17 +44,17 @@ export function resetSetup(): void {
   act(() => goOnTo(state.about.starts[state.shown.view.variant]));
 }
 
-export function chooseTool(tool: PieceSymbol | "erase" | null): void {
+export function chooseTool(tool: Setup["tool"]): void {
   const { setup } = state;
   if (setup !== null)
     update({ setup: { ...setup, tool: tool === setup.tool ? null : tool }, selected: null });
 }
 
 export async function travelSetup(by: -1 | 1): Promise<void> {
-  const { tool, past, future } = state.setup as Setup;
+  const { past, future, ...rest } = state.setup as Setup;
   const fen = (by < 0 ? past : future).at(-1);
   if (fen === undefined) return;
   const now = nodeOf(state.shown).fen;
-  if (by < 0) await showFen(fen, { tool, past: past.slice(0, -1), future: [...future, now] });
-  else await showFen(fen, { tool, past: [...past, now], future: future.slice(0, -1) });
+  if (by < 0) await showFen(fen, { ...rest, past: past.slice(0, -1), future: [...future, now] });
+  else await showFen(fen, { ...rest, past: [...past, now], future: future.slice(0, -1) });
 }

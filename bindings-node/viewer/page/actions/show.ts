@@ -3,7 +3,17 @@
 import type { Style, Variant } from "movetext";
 import type { Edit, FenStart, GameView, Line } from "../../protocol.js";
 import { call } from "../calls.js";
-import { editsOf, isUnsaved, nodeOf, type Shown, type State, state, update, workOf } from "../state.js";
+import {
+  editsOf,
+  isUnsaved,
+  NEW_SETUP,
+  nodeOf,
+  type Shown,
+  type State,
+  state,
+  update,
+  workOf,
+} from "../state.js";
 import { choice } from "../storage.js";
 import { follow, lineTo, type Step } from "../tree.js";
 import { act, isRefusal, notify } from "./act.js";
@@ -87,7 +97,7 @@ export function changeStyle(change: Style): void {
 }
 
 async function startFrom(start: FenStart): Promise<void> {
-  const setup = state.setup && { tool: null, past: [], future: [] };
+  const setup = state.setup && NEW_SETUP;
   showInstead(await loadFen(start), { visit: {}, setup });
 }
 

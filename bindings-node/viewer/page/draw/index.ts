@@ -7,7 +7,7 @@ import { byId } from "./dom.js";
 import { drawAnnotating, drawHeading, drawTools } from "./game.js";
 import { drawGraphs, markGraphs } from "./graphs.js";
 import { drawGames, drawNextMoves, drawReading, drawRecent, drawSearch, markGame } from "./library.js";
-import { drawMessages, drawNotice, drawWaiting } from "./messages.js";
+import { drawMessages, drawNotice, drawWaiting, unfoldNamedControls } from "./messages.js";
 import { drawMoves, markMove } from "./move-list.js";
 import { drawPlayers } from "./players.js";
 import { drawFen, drawSetup } from "./position.js";
@@ -46,6 +46,7 @@ const PARTS: Part[] = [
   [markGame, ({ search, sources, shown }) => [search.found?.rows, sources, shown.sourceId, shown.number]],
   [drawRecent, ({ sources }) => [sources]],
   [drawNotice, ({ notice }) => [notice]],
+  [unfoldNamedControls, ({ shown, errors }) => [shown.start, errors.open, errors.move]],
   [drawMessages, always],
   [drawWaiting, ({ waiting }) => [waiting > 0]],
 ];

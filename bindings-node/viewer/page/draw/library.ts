@@ -34,6 +34,10 @@ export function drawReading({ reading, style, about, waiting }: State, before: S
   choose("encoding", reading.encoding);
   choose("eval-pov", reading.evalPov);
   byId<HTMLInputElement>("engine-comments").checked = reading.engineComments;
+  const usual = { language: "en", "file-notation": "san", encoding: "utf-8", "eval-pov": "white" };
+  const menus = Object.entries(usual).map(([id, value]) => [byId<HTMLSelectElement>(id), value] as const);
+  const unusual = menus.filter(([menu, value]) => menu.value !== value);
+  setText("reading-chosen", unusual.map(([menu]) => menu.selectedOptions[0]?.text).join(", "));
 }
 
 function countText({ search: { found, status } }: State, { size }: Source): string {

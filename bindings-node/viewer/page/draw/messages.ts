@@ -50,6 +50,17 @@ export function drawMessages(now: State): void {
   }
 }
 
+/** A control that a message names should not be folded away. */
+export function unfoldNamedControls({ shown, errors }: State): void {
+  const said = {
+    reading: [errors.open, ...shown.view.mistakes.map(({ message }) => message)],
+    spelling: [errors.move],
+  };
+  for (const [id, texts] of Object.entries(said)) {
+    if (texts.some((text) => text && withControls(text) !== text)) byId<HTMLDetailsElement>(id).open = true;
+  }
+}
+
 let noticeTimer = 0;
 
 export function drawNotice({ notice }: State): void {
