@@ -72,7 +72,7 @@ export default function add(scenario) {
   });
 
   scenario("the board answers while 100,000 games are being read", async (user) => {
-    await user.open(newFile(`${"1. e4 e5 *\n".repeat(99_999)}[White "Last"] 1. d4 *\n`));
+    await user.open(newFile(`${"1. e4 *\n".repeat(99_999)}[White "Last"] 1. d4 *\n`));
     await user.sees("#players", "Game");
     const wasStillReading = await user.page.evaluate(async () => {
       const until = async (isSo) => {

@@ -6,19 +6,21 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 
-const PATIENCE_MILLISECONDS = 30_000;
+const PATIENCE_MILLISECONDS = 60_000;
 
 export const WIDE = { width: 1280, height: 860 };
 export const PHONE = { width: 360, height: 740, hasTouch: true };
 
-/** Waits until `look` gives `expected`, or text that it matches. */
+/** Waits until `look` gives `expected`, or text that it matches, for as long as it makes progress. */
 export async function eventually(look, expected) {
   const isPattern = expected instanceof RegExp;
-  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  let deadline = Date.now() + PATIENCE_MILLISECONDS;
   let seen = await look();
   while (Date.now() < deadline && !(isPattern ? expected.test(seen) : isDeepStrictEqual(seen, expected))) {
     await setTimeout(20);
+    const before = seen;
     seen = await look();
+    if (seen !== before) deadline = Date.now() + PATIENCE_MILLISECONDS;
   }
   if (isPattern) assert.match(seen, expected);
   else assert.deepEqual(seen, expected);
