@@ -52,6 +52,8 @@ pub use table::*;
 #[cfg(all(doctest, feature = "files"))]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/rust.md")]
+#[doc = include_str!("../../docs/repair.md")]
+#[doc = include_str!("../../docs/descriptive.md")]
 struct Manual;
 
 /// The version of this library, which every binding shares.

@@ -14,6 +14,10 @@ use crate::pgn::Written;
 
 /// How many of the attempts that fail again are taken further, for each further slip.
 const BEAM: usize = 8;
+/// One that is this much less promising than the best of them is dropped.
+const BEAM_DEPTH: i64 = 30;
+/// A line that needs more changes than this is not mistyped, but something else.
+const MAX_SLIPS: usize = 8;
 /// A repair that costs at most this much more than the best one leaves doubt.
 const MARGIN: u32 = 5;
 /// Comparing spellings takes about as long as playing this many moves.
@@ -74,7 +78,9 @@ impl<'a> Search<'a> {
     pub fn run(mut self) -> Found {
         let written = self.track.attempt(Vec::new(), self.steps);
         let (mut solutions, mut open) = (Vec::<Attempt>::new(), vec![written.clone()]);
-        while !open.is_empty() && *self.steps > 0 {
+        let unreadable =
+            self.track.entries.iter().filter(|entry| matches!(entry.written, Written::Unreadable));
+        for _ in 0..if unreadable.count() > MAX_SLIPS { 0 } else { MAX_SLIPS } {
             open.iter().for_each(|attempt| self.extend(attempt));
             let whole;
             (whole, open) = self.further.drain(..).partition::<Vec<_>, _>(|attempt| attempt.fault.is_none());
@@ -86,7 +92,10 @@ impl<'a> Search<'a> {
                 });
             }
             // Each move that plays is some evidence for the edits before it.
-            open.sort_by_key(|attempt| i64::from(attempt.cost()) - 2 * attempt.fault.unwrap_or(0) as i64);
+            let doubt = |attempt: &Attempt| i64::from(attempt.cost()) - 2 * attempt.fault.unwrap_or(0) as i64;
+            open.sort_by_key(doubt);
+            let least = open.first().map_or(0, doubt);
+            open.retain(|attempt| doubt(attempt) <= least + BEAM_DEPTH);
             keep_distinct(&mut open);
             open.truncate(BEAM);
         }
@@ -103,7 +112,7 @@ impl<'a> Search<'a> {
     /// Tries one more edit at each place up to the fault.
     fn extend(&mut self, attempt: &Attempt) {
         let (items, fault) = (self.track.items(&attempt.edits), attempt.moves.len());
-        let Some(bad) = items.get(fault) else { return };
+        let Some(bad) = items.get(fault).filter(|_| *self.steps > 0) else { return };
         // No earlier move can give sense to what is no move at all, unless it belongs to that word.
         let reach = if matches!(bad.written, Written::Unreadable) { 1 } else { *self.steps as usize };
         let (first, mut stand) = (fault.saturating_sub(reach), self.track.start.clone());

@@ -47,6 +47,7 @@ pub fn report(masters: &[Game], seed: u64, count: usize) -> Result<bool> {
     row("a keystroke that is itself legal", keystroke, Trial { shows_later: true, ..plain }, count)?;
     row("one keystroke, with no `x` or `+`", keystroke, Trial { is_unmarked: true, ..plain }, count)?;
     row("keystrokes in two moves", keystroke, Trial { slips: Some(2), ..plain }, count)?;
+    row("keystrokes in four moves", keystroke, Trial { slips: Some(4), ..plain }, count)?;
     println!();
     let met = [
         target(

@@ -125,7 +125,8 @@ impl Cursor<'_> {
         {
             names.push(role);
         }
-        (!self.is_before(char::is_alphabetic) || self.is_before_attached()).then_some(())
+        // In `P@e4` the letter starts a drop.
+        (!self.is_before(|c| c.is_alphabetic() || c == '@') || self.is_before_attached()).then_some(())
     }
 
     fn is_before_attached(self) -> bool {

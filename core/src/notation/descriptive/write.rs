@@ -1,5 +1,6 @@
 //! Writing a move in the shortest descriptive form that fits no other.
 
+use std::cell::LazyCell;
 use std::fmt::Write;
 
 use super::Stand;
@@ -12,8 +13,13 @@ impl Stand {
     /// Writes a legal move in its canonical form. A null move and a drop have only their SAN.
     pub fn push_descriptive(&self, mv: Move, out: &mut String) {
         let legal = self.position.legal_moves();
-        let is_plain = |form: &Phrase| matches!(form.readings_among(self, &legal)[..], [only] if only.mv == mv && !only.is_loose);
-        match self.forms(mv).into_iter().filter(is_plain).min_by_key(Phrase::len) {
+        let is_plain = |form: &Phrase, stand: &Self| matches!(form.readings_among(stand, &legal)[..], [only] if only.mv == mv && !only.is_loose);
+        // A reader who has not seen the earlier moves must agree.
+        let fresh = LazyCell::new(|| Self::new(&self.position));
+        let mut forms = self.forms(mv);
+        forms.sort_by_cached_key(|form| form.to_string().len());
+        match forms.iter().find(|form| is_plain(form, self) && (!form.names_side() || is_plain(form, &fresh)))
+        {
             Some(form) => drop(write!(out, "{form}")),
             None => drop(self.position.clone().push_san_and_make(mv, Style::default(), out)),
         }
@@ -67,9 +73,7 @@ impl Stand {
             Role::Pawn => names.extend(Files::names_of(square.file()).map(|files| Man { files, ..any })),
             Role::King | Role::Queen => {}
             _ => {
-                // Only where a reader who has not seen the earlier moves would agree.
-                let fresh = Self::new(&self.position);
-                let is_side = |&wing: &Wing| self.began_on(wing, square) && fresh.began_on(wing, square);
+                let is_side = |&wing: &Wing| self.began_on(wing, square);
                 names.extend(
                     Wing::BOTH.into_iter().filter(is_side).map(|wing| Man { side: Some(wing), ..any }),
                 );
@@ -83,7 +87,11 @@ impl Stand {
 }
 
 impl Phrase {
-    fn len(&self) -> usize {
-        self.to_string().len()
+    fn names_side(&self) -> bool {
+        match self.action {
+            Action::Takes(man, victim) => man.side.or(victim.side).is_some(),
+            Action::Goes(man, _) | Action::Moves(man) => man.side.is_some(),
+            Action::Castles(_) => false,
+        }
     }
 }
