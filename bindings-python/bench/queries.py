@@ -6,6 +6,7 @@ Each is to be 5 times as fast as its counterpart, or to cost at most two empty c
 import itertools
 import platform
 import sys
+import time
 import timeit
 from pathlib import Path
 from typing import Any
@@ -57,7 +58,7 @@ def cases(path: Path, count: int) -> tuple[list[Case], list[Case]]:
 def timer(code: str, subjects: list[Case], board_class: type) -> timeit.Timer:
     loop = f"for board, move, square, target, color, role in cases: {code}"
     setup = "cases, Board = subjects, board_class"
-    return timeit.Timer(loop, setup, globals={"subjects": subjects, "board_class": board_class})
+    return timeit.Timer(loop, setup, time.process_time, {"subjects": subjects, "board_class": board_class})
 
 
 def main(path: Path, count: int = 2000) -> None:

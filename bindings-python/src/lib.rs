@@ -72,6 +72,8 @@ mod _native {
         module.add("_classes", crate::package::classes(py))?;
         module.add("STARTING_FEN", movetext::Setup::default().fen())?;
         module.add("SQUARES", tuple(py, Square::all())?)?;
-        module.add("LANGUAGES", tuple(py, Language::all())?)
+        module.add("LANGUAGES", tuple(py, Language::all())?)?;
+        // The package says what is public.
+        module.delattr("__all__")
     }
 }

@@ -120,13 +120,15 @@ class Output:
 
     def __init__(self, target: Any, mark: bytes = b"") -> None:
         self._path = path_of(target)
-        self._file = target if self._path is None else io.FileIO(self._path, "w")
+        self._file: Any = target if self._path is None else io.FileIO(self._path, "w")
         if not hasattr(self._file, "write"):
             raise wrong_type("a path or an object with write()", target)
-        self.is_text = not isinstance(self._file, (io.RawIOBase, io.BufferedIOBase))
+        # Only a raw file may take part of what it is given.
+        self._is_raw = isinstance(self._file, io.RawIOBase)
+        self.is_text = not (self._is_raw or isinstance(self._file, io.BufferedIOBase))
         try:
             if self.is_text:
-                self._file.write("")
+                target.write("")
         except TypeError:
             # Wrappers such as `tempfile`'s have no telling class, but a binary one refuses text.
             self.is_text = False
@@ -138,8 +140,7 @@ class Output:
             data = _native._compress(self._path, data)
         while data:
             count = self._file.write(data)
-            # Only a raw file may take part of what it is given.
-            if not isinstance(self._file, io.RawIOBase):
+            if not self._is_raw:
                 return
             if not count:
                 raise BlockingIOError("write() took nothing")
