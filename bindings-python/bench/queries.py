@@ -16,6 +16,8 @@ import chess
 import movetext as mt
 
 TURNS = 5
+REPEATS = 20
+"""Of a query for each position, so that the loop around it counts for little."""
 EMPTY = "move.is_null()"
 """It compares one number, so all of its cost is the call."""
 # Ours, then theirs. Where it has no such member, theirs is the quickest way to the same answer.
@@ -56,12 +58,15 @@ def cases(path: Path, count: int) -> tuple[list[Case], list[Case]]:
 
 
 def timer(code: str, subjects: list[Case], board_class: type) -> timeit.Timer:
-    loop = f"for board, move, square, target, color, role in cases: {code}"
+    body = "; ".join([code] * REPEATS)
+    loop = f"for board, move, square, target, color, role in cases: {body}"
     setup = "cases, Board = subjects, board_class"
-    return timeit.Timer(loop, setup, time.process_time, {"subjects": subjects, "board_class": board_class})
+    return timeit.Timer(
+        loop, setup, time.process_time, {"subjects": subjects, "board_class": board_class}
+    )
 
 
-def main(path: Path, count: int = 2000) -> None:
+def main(path: Path, count: int = 500) -> None:
     ours, theirs = cases(path, count)
     print(f"Python {platform.python_version()}, {path.name}: {len(ours)} positions, ns a call")
     print(f"{'':38}{'movetext':>9}{'python-chess':>14}{'ratio':>8}{'empty calls':>13}")
@@ -69,13 +74,14 @@ def main(path: Path, count: int = 2000) -> None:
         timers = [timer(code, ours, mt.Board) for code in ("pass", EMPTY, our_code)]
         timers.append(timer(their_code, theirs, chess.Board))
         # They take turns, so a change of speed touches them all.
-        turns = [[each.timeit(3) for each in timers] for _ in range(TURNS)]
-        loop, *best = (min(seconds) * 1e9 / 3 / len(ours) for seconds in zip(*turns, strict=True))
+        turns = [[each.timeit(1) for each in timers] for _ in range(TURNS)]
+        loop, *best = (
+            min(seconds) * 1e9 / REPEATS / len(ours) for seconds in zip(*turns, strict=True)
+        )
         empty, our, their = (spent - loop for spent in best)
         verdict = "" if their >= 5 * our or our <= 2 * empty else "  misses both"
-        print(
-            f"{our_code:38}{our:9.0f}{their:14.0f}{their / our:7.1f}x{our / empty:13.1f}{verdict}"
-        )
+        ratios = f"{their / our:7.1f}x{our / empty:13.1f}"
+        print(f"{our_code:38}{our:9.0f}{their:14.0f}{ratios}{verdict}")
 
 
 if __name__ == "__main__":

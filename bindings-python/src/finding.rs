@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use movetext::{FilterOptions, Opening, Options, Spelling, UniqueBy};
+use movetext::{FilterOptions, Kind, Opening, Options, Spelling, UniqueBy};
 use pyo3::prelude::*;
 
 use crate::arguments::from_python;
-use crate::errors::{Raise, wrong_type};
+use crate::errors::{Raise, refusal, wrong_type};
 use crate::game::Game;
 use crate::node::{Node, node_of};
 use crate::options::{self, Keywords};
@@ -60,7 +60,7 @@ impl Filter {
     }
 }
 
-/// A catalogue of openings, from files in Lichess's TSV or in PGN.
+/// A catalogue of openings, from files in Lichess's TSV or in PGN, or from a list of them.
 #[pyclass(module = "movetext", frozen, eq)]
 #[derive(PartialEq)]
 pub struct Openings(pub movetext::Openings);
@@ -71,8 +71,12 @@ to_python! { Opening => |Opening { eco, name, ply, .. }, py| dataclass!(py, Open
 impl Openings {
     #[new]
     #[pyo3(signature = (path, /, *more))]
-    fn new(py: Python<'_>, path: PathBuf, more: Vec<PathBuf>) -> PyResult<Self> {
-        let paths = [vec![path], more].concat();
+    fn new(py: Python<'_>, path: &Object<'_>, more: Vec<PathBuf>) -> PyResult<Self> {
+        let first = path.extract().map(|path| vec![path]).or_else(|_| path.extract::<Vec<PathBuf>>())?;
+        let paths = [first, more].concat();
+        if paths.is_empty() {
+            return Err(refusal(Kind::InvalidArgument, "there is no catalogue to read"));
+        }
         // The core's error would not have the `filename` that Python's users expect.
         for path in &paths {
             movetext::Source::open(path).raise_at(Some(path))?;

@@ -59,17 +59,17 @@ impl Input {
     pub fn open(
         &self,
         options: &mut ReadOptions,
-        mut fetch: impl FnMut() -> io::Result<PyBackedBytes> + Send + 'static,
+        fetch: impl FnMut() -> io::Result<PyBackedBytes> + Send + 'static,
     ) -> movetext::Result<Source<'static>> {
         if let Some(path) = &self.path {
             return Source::open(path);
         }
-        let current = Cursor::new(fetch()?);
+        let chunks = chunks(fetch)?;
         if self.is_text.get() == Some(&true) {
             // Text is decoded already, whatever the option says.
             options.encoding = Encoding::default();
         }
-        Ok(Source::new(Chunks { current, fetch }))
+        Ok(Source::new(chunks))
     }
 }
 
@@ -81,6 +81,11 @@ fn unmask(py: Python<'_>, error: PyErr) -> PyErr {
     let unmasked = PyRuntimeError::new_err("read() raised StopIteration; at the end it must return b''");
     unmasked.set_cause(py, Some(error));
     unmasked
+}
+
+/// What `fetch` brings, as a reader. The first chunk is fetched at once.
+pub fn chunks(mut fetch: impl FnMut() -> io::Result<PyBackedBytes>) -> io::Result<impl Read> {
+    Ok(Chunks { current: Cursor::new(fetch()?), fetch })
 }
 
 struct Chunks<F> {

@@ -72,8 +72,7 @@ fn checked<T>(result: Result<T, OptionError>, name: &str) -> PyResult<T> {
 
 fn json(object: &Object<'_>, depth: usize) -> PyResult<Value> {
     let py = object.py();
-    let refused =
-        || wrong_type("a str, a number, a datetime.date, one of movetext's values or a list", object);
+    let refused = || wrong_type("a str, a number, a datetime.date, a Move, a mark or a list", object);
     Ok(if object.is_none() && depth == 0 {
         Value::Null
     } else if object.is_instance_of::<PyString>() {

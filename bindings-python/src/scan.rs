@@ -16,7 +16,7 @@ use crate::scan_stream::{ALREADY_READ, Job, TableStream};
 ///
 /// A file on disk is read anew each time, and any other input only once.
 #[pyclass(module = "movetext", frozen)]
-pub struct PgnScan(Job);
+pub struct PgnScan(pub Job);
 
 #[pymethods]
 impl PgnScan {
@@ -54,21 +54,6 @@ impl PgnScan {
         }
         let stream = FFI_ArrowArrayStream::new(Box::new(TableStream::new(self.0.clone())));
         PyCapsule::new_with_value(py, stream, c"arrow_array_stream").map(Bound::into_any)
-    }
-
-    /// This scan, of an input that is the file `name` from `offset` on.
-    fn _within(&self, name: String, offset: u64) -> Self {
-        Self(Job { name: Some(name), part: Some(offset), ..self.0.clone() })
-    }
-
-    /// Whether a file that starts with `head` can be cut into ranges of bytes.
-    fn _can_cut(&self, head: &[u8]) -> bool {
-        movetext::can_cut(head, &self.0.options.read)
-    }
-
-    /// The first place in `stretch`, at `start` or later, where such a file can be cut.
-    fn _first_cut(&self, py: Python<'_>, stretch: &[u8], start: usize) -> Option<usize> {
-        py.detach(|| movetext::first_cut(stretch, start, &self.0.options.read))
     }
 
     fn __repr__(&self) -> String {

@@ -217,6 +217,7 @@ OPERATIONS = {
     "game.pgn": lambda s, _, **o: s.game.pgn(**o),
     "game.json": lambda s, _: s.game.to_dict(),
     "game.from_json": lambda s, fields: s.use_game(mt.Game.from_json(json.dumps(fields))),
+    "game.repairs": lambda s, _, **o: [view.repair(found) for found in s.game.repairs(**o)],
     "game.through_json": through_json,
     "node.view": lambda s, _: view.node(s.node),
     "node.add_san": lambda s, text, **o: s.use_node(s.node.add_san(text, **o)),

@@ -148,3 +148,7 @@ def record(record):
         "diagnostics": diagnostics(record),
         "operations": {opcode: operand(value) for opcode, value in record.operations.items()},
     }
+
+
+def repair(repair):
+    return asdict(repair) | {"game": game(repair.game)}

@@ -65,6 +65,12 @@ def test_a_pickled_catalogue_needs_its_files_no_more(book, tmp_path):
     assert twin.classify(mt.Board()) is None
 
 
+def test_a_list_of_catalogues_is_taken_unless_it_is_empty(book, tmp_path):
+    assert mt.Openings(sorted(tmp_path.iterdir())) == book
+    with pytest.raises(mt.MovetextError, match="no catalogue"):
+        mt.Openings([])
+
+
 def test_a_missing_catalogue_is_the_usual_error(tmp_path):
     with pytest.raises(FileNotFoundError) as raised:
         mt.Openings(tmp_path / "none.tsv")

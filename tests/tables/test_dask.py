@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 import movetext as mt
+import movetext.dask
 from movetext.dask import read_pgn
 
 
@@ -277,3 +279,65 @@ def test_the_pandas_recipe_of_the_python_page_runs():
     names = {"mt": mt}
     exec(page.partition('```python title="pandas"')[2].partition("```")[0], names)
     assert names["frame"].year.dtype == "int32[pyarrow]"
+
+
+@pytest.fixture
+def frames(folder):
+    """A file of many zstd frames, which end anywhere in a game."""
+    text = b"\n".join((folder / name).read_bytes() for name in ("classics.pgn", "mistakes.pgn")) * 3
+    pieces = (text[at : at + 2500] for at in range(0, len(text), 2500))
+    path = folder / "frames.pgn.zst"
+    path.write_bytes(b"".join(pa.compress(piece, "zstd", asbytes=True) for piece in pieces))
+    return path
+
+
+@pytest.mark.parametrize("blocksize", [5_000, 20_000])
+def test_the_frames_of_zstd_are_shared_out(client, folder, frames, blocksize):
+    paths = [frames, folder / "classics.pgn", shutil.copy(frames, folder / "twin.zst")]
+    frame = read_pgn(paths, blocksize=blocksize)
+    assert sum(map(bool, frame.map_partitions(len).compute(scheduler="synchronous"))) > 5
+    expected = [row for path in paths for row in one_process(path)]
+    assert rows(frame, client) == expected
+    assert rows(frame[frame.plies > 45][["offset"]]) == [
+        {"offset": row["offset"]} for row in expected if row["plies"] > 45
+    ]
+
+
+def test_remote_frames_are_measured_only_for_offset(frames, monkeypatch):
+    fsspec.filesystem("memory").pipe("/frames/a.zst", frames.read_bytes())
+    expected = one_process(frames, "moves")
+    frame = read_pgn("memory:///frames/a.zst", "moves", 10_000)
+    assert frame.npartitions > 2
+    assert without_file(rows(frame)) == without_file(expected)
+    kept, part = [], movetext.dask._zstd_part
+    monkeypatch.setattr(
+        movetext.dask, "_zstd_part", lambda *a, keep: kept.append(keep) or part(*a, keep=keep)
+    )
+    assert rows(frame[["san"]]) == [{"san": row["san"]} for row in expected]
+    assert kept == [True] * frame.npartitions
+
+
+def test_frames_that_are_cut_short_are_an_error(frames):
+    frame = read_pgn(frames, blocksize=10_000)
+    os.truncate(frames, frames.stat().st_size - 5)
+    with pytest.raises(OSError, match="shorter"):
+        rows(frame)
+    with pytest.raises(OSError, match="ends early"):
+        rows(read_pgn(frames, blocksize=10_000))
+
+
+def test_a_child_and_its_parent_both_finish_a_half_read_scan_of_frames(folder):
+    text = (folder / "classics.pgn").read_bytes() * 20
+    (folder / "big.zst").write_bytes(pa.compress(text, "zstd", asbytes=True) * 150)
+    script = """
+import os, signal, movetext, pyarrow
+scan = movetext.scan_pgn("big.zst", "moves", ["fen_after"], threads=2)
+batches = pyarrow.RecordBatchReader.from_stream(scan)
+first = batches.read_next_batch().num_rows
+if os.fork():
+    os.wait()
+signal.alarm(100)
+print(first < 696_000, first + sum(batch.num_rows for batch in batches), flush=True)
+os._exit(0)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "True 696000\n" * 2

@@ -55,6 +55,7 @@ from ._reading import (
 )
 from ._values import (
     Arrow,
+    Change,
     Diagnostic,
     Eval,
     Highlight,
@@ -63,6 +64,7 @@ from ._values import (
     Outcome,
     Piece,
     Problem,
+    Repair,
     Report,
     _Value,
 )
@@ -74,6 +76,7 @@ __all__ = [
     "STARTING_FEN",
     "Arrow",
     "Board",
+    "Change",
     "Color",
     "Condition",
     "Diagnostic",
@@ -103,6 +106,7 @@ __all__ = [
     "Piece",
     "Problem",
     "ReadOptions",
+    "Repair",
     "Report",
     "Result",
     "Role",
@@ -129,6 +133,7 @@ __all__ = [
 # Pickles and tracebacks name a class by its module, and only this one is public.
 for _class in (
     *(Arrow, Diagnostic, Eval, Highlight, MoveDetails, Opening, Outcome, Piece, Problem, Report),
+    *(Change, Repair),
     *(MovetextError, Operations, PgnError, PgnWriter, Tags),
 ):
     _class.__module__ = __name__

@@ -39,7 +39,7 @@ Variant: TypeAlias = Literal[
     "horde",
     "racing-kings",
 ]
-Notation: TypeAlias = Literal["san", "long", "figurine", "iccf"]
+Notation: TypeAlias = Literal["san", "long", "figurine", "iccf", "descriptive"]
 MarkColor: TypeAlias = Literal["green", "red", "yellow", "blue", "orange", "cyan"]
 Severity: TypeAlias = Literal["error", "warning"]
 Format: TypeAlias = Literal["pgn-export", "pgn", "fen", "epd"]

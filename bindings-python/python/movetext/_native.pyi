@@ -1,6 +1,6 @@
 # ruff: noqa: A002 (`filter` is the name in every language)
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 from typing import Any, ClassVar, Final, Literal, TypeVar, final, overload
 
@@ -27,6 +27,7 @@ from ._values import (
     Outcome,
     Piece,
     Problem,
+    Repair,
     Report,
 )
 
@@ -406,6 +407,8 @@ class Game:
         """Iterates over every node but the root, variations included."""
     def lines(self) -> Iterator[list[Node]]:
         """Iterates over every line of play, each a list of nodes from the first move to its end."""
+    def repairs(self, limit: int | None = None, *, max_steps: int = 1_000_000) -> list[Repair]:
+        """The ways to mend the first line that has a bad move, best first. The game stays as it is."""
     def merge(self, other: Game) -> None:
         """Adds another game's lines and annotations to this one."""
     def pgn(self, **options: Unpack[WriteOptions]) -> str:
@@ -617,6 +620,8 @@ class PgnScan:
     def __arrow_c_stream__(self, requested_schema: object | None = None) -> object: ...
     def _within(self, name: str, offset: int) -> PgnScan: ...
     def _can_cut(self, head: bytes) -> bool: ...
+    def _can_split_zstd(self, opened: Input) -> bool: ...
+    def _zstd_part(self, opened: Input, start: int, end: int, keep: bool) -> tuple[int, bytes]: ...
     def _first_cut(self, stretch: bytes, start: int) -> int | None: ...
 
 @final
@@ -632,8 +637,13 @@ class Filter:
 
 @final
 class Openings:
-    """A catalogue of openings, from files in Lichess's TSV or in PGN."""
-    def __new__(cls, path: str | PathLike[str], /, *more: str | PathLike[str]) -> Self: ...
+    """A catalogue of openings, from files in Lichess's TSV or in PGN, or from a list of them."""
+    def __new__(
+        cls,
+        path: str | PathLike[str] | Sequence[str | PathLike[str]],
+        /,
+        *more: str | PathLike[str],
+    ) -> Self: ...
     def classify(self, subject: Game | Board) -> Opening | None:
         """The opening of the last position of a game's main line, or of a board's moves, that is known."""
     def __len__(self) -> int: ...

@@ -27,7 +27,7 @@ class ReadOptions(TypedDict, total=False):
     language: str | None
     """The ISO 639-1 code of the piece letters, or `"auto"`. The default is English."""
     notation: Notation
-    """`"iccf"` reads numeric moves. The others are read without being asked for."""
+    """`"iccf"` and `"descriptive"` must be asked for. The others are always read."""
     chess960: bool | None
     """Read every game as Chess960. By default each game's tags decide."""
     variants: bool

@@ -146,6 +146,44 @@ class Diagnostic(_Value):
 
 
 @dataclass(frozen=True, slots=True)
+class Change(_Value):
+    """One move that a repair changes, adds (`written` is `None`) or removes (`san` is `None`)."""
+
+    ply: int
+    written: str | None
+    san: str | None
+    slip: str
+    """The kind of mistake, such as `wrong-character`."""
+    message: str
+    certain: bool
+    line: int
+    column: int
+    offset: int
+
+
+@dataclass(frozen=True, slots=True)
+class Repair(_Value):
+    """A way to make a line of play legal. The first four fields are those of its first change."""
+
+    ply: int
+    written: str | None
+    san: str | None
+    slip: str
+    message: str
+    path: tuple[int, ...]
+    """In `game`, that of the changed move, or of the one before a removed move."""
+    certain: bool
+    exhaustive: bool
+    """False if the search stopped at `max_steps`, so that there may be better repairs."""
+    changes: tuple[Change, ...]
+    game: _native.Game
+    """The whole repaired game."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True, slots=True)
 class Report(_Value):
     """What `check_pgn` found.
 

@@ -9,12 +9,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, BinaryIO, Literal
 
 from ._errors import MovetextError
+from ._files import Input
 from ._native import Filter, Openings, PgnScan
 from ._reading import scan_pgn
 
 try:
     import dask.dataframe as dd
     import pandas as pd
+    from dask import delayed
     from dask.utils import parse_bytes
 
     from ._frames import to_frame
@@ -31,6 +33,11 @@ __all__ = ["read_pgn"]
 
 _STEP = 1024 * 1024
 """How much is read at a time in the search for a cut, and the longest game before one."""
+_ZSTD_RATIO = 8
+"""About how many times as long as its frames a file's text is."""
+_NUMBER = " block"
+"""A column that says which block a row is from. No tag can have its name."""
+_SHRUNK = "the file has become shorter since read_pgn was called"
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,7 @@ class _Block:
     start: int = 0
     size: int | None = None
     """`None` for the whole file."""
+    is_zstd: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,7 +82,8 @@ def read_pgn(
 ) -> dd.DataFrame:
     """The table of `scan_pgn`, without `game`, for paths, URLs or globs that fsspec can open.
 
-    A plain UTF-8 file gives a partition for each `blocksize` bytes, and any other file one.
+    A UTF-8 file, plain or in several frames of zstd, gives a partition for about each `blocksize`
+    bytes of text, and any other file one.
     `file` and `offset` name a row's game, in both tables and at any block size.
     """
     block_bytes = None if blocksize is None else parse_bytes(blocksize)
@@ -89,21 +98,77 @@ def read_pgn(
         raise MovetextError("invalid-argument", message)
     query = query.only(name for name in blank.columns if name != "game")
 
-    blocks: list[_Block] = []
-    for file in find_files(paths, storage_options or {}):
-        if block_bytes and file.size > block_bytes and blank._can_cut(file.head()):
-            blocks += (_Block(file, at, block_bytes) for at in range(0, file.size, block_bytes))
-        else:
-            blocks.append(_Block(file))
-    frame: dd.DataFrame = dd.from_map(
-        _read_block,
+    files = find_files(paths, storage_options or {})
+    blocks = [block for file in files for block in _blocks(file, block_bytes, blank)]
+    meta = to_frame(query.scan())
+    if "offset" not in meta or not any(block.is_zstd for block in blocks):
+        return _from_blocks(blocks, query, meta)
+
+    # Frames do not say how long their text is, so `offset` takes a pass of its own over the file.
+    # Dask leaves that pass out of any computation that does not use the column.
+    frame = _from_blocks(blocks, query, meta.assign(**{_NUMBER: 0}))
+    lengths = [delayed(_text_length)(block, query) if block.is_zstd else 0 for block in blocks]
+    starts = delayed(_starts)([block.start for block in blocks], lengths)
+    offsets = frame[["offset", _NUMBER]].map_partitions(_shifted, starts, meta=meta["offset"])
+    return frame.assign(offset=offsets)[list(meta)]
+
+
+def _blocks(file: File, size: int | None, scan: PgnScan) -> list[_Block]:
+    if size and file.size > size and scan._can_cut(file.head()):
+        return [_Block(file, at, size) for at in range(0, file.size, size)]
+    if size and file.size > (stored := max(size // _ZSTD_RATIO, 1)):
+        with file.open() as source:
+            if scan._can_split_zstd(Input.open(source, "")):
+                return [_Block(file, at, stored, True) for at in range(0, file.size, stored)]
+    return [_Block(file)]
+
+
+def _from_blocks(blocks: list[_Block], query: _Query, meta: pd.DataFrame) -> dd.DataFrame:
+    numbers = range(len(blocks))
+    return dd.from_map(
+        _read_numbered,
         blocks,
-        args=[query],
-        meta=to_frame(query.scan()),
+        numbers,
+        args=[query, list(meta)],
+        meta=meta,
         label="read-pgn",
         enforce_metadata=False,
     )
-    return frame
+
+
+def _read_numbered(
+    block: _Block, number: int, query: _Query, every: list[str], columns: list[str] | None = None
+) -> pd.DataFrame:
+    """Dask passes `columns` when it needs only some."""
+    names = every if columns is None else columns
+    frame = _read_block(block, query.only(name for name in names if name != _NUMBER))
+    return frame.assign(**{_NUMBER: number})[names] if _NUMBER in names else frame
+
+
+def _zstd_part(block: _Block, query: _Query, *, keep: bool) -> tuple[int, bytes]:
+    with block.file.open() as source:
+        if source.seek(0, os.SEEK_END) < block.file.size:
+            raise OSError(_SHRUNK)
+        source.seek(block.start)
+        end = block.start + (block.size or block.file.size)
+        return query.scan()._zstd_part(Input.open(source, ""), block.start, end, keep)
+
+
+def _text_length(block: _Block, query: _Query) -> int:
+    return _zstd_part(block, query, keep=False)[0]
+
+
+def _starts(stored_starts: list[int], lengths: list[int]) -> list[int]:
+    """For each block, the length of the text of its file's earlier blocks."""
+    starts, total = [], 0
+    for stored_start, length in zip(stored_starts, lengths, strict=True):
+        starts.append(total if stored_start else 0)
+        total = starts[-1] + length
+    return starts
+
+
+def _shifted(rows: pd.DataFrame, starts: list[int]) -> pd.Series:
+    return rows["offset"] + pd.Series(starts).to_numpy()[rows[_NUMBER].to_numpy()]
 
 
 def _listed(items: Any) -> Any:
@@ -112,10 +177,11 @@ def _listed(items: Any) -> Any:
     return items if is_single else tuple(map(_listed, items))
 
 
-def _read_block(block: _Block, query: _Query, columns: list[str] | None = None) -> pd.DataFrame:
-    """Dask passes `columns` when it needs only some."""
-    query = query if columns is None else query.only(columns)
+def _read_block(block: _Block, query: _Query) -> pd.DataFrame:
     file, blank = block.file, query.scan()
+    if block.is_zstd:
+        _, text = _zstd_part(block, query, keep=True)
+        return to_frame(query.scan(io.BytesIO(text))._within(file.name, 0))
     if block.size is None:
         with file.whole() as whole:
             return to_frame(query.scan(whole)._within(file.name, 0))
@@ -129,7 +195,7 @@ def _read_block(block: _Block, query: _Query, columns: list[str] | None = None) 
         source.seek(start)
         text = source.read(end - start)
     if len(text) < end - start:
-        raise OSError("the file has become shorter since read_pgn was called")
+        raise OSError(_SHRUNK)
     return to_frame(query.scan(io.BytesIO(text))._within(file.name, start))
 
 
