@@ -83,15 +83,16 @@ def jobs(programs: Programs, sample: Path) -> list[Job]:
     # The tenth most frequent, since a file of one player's games has that player in all.
     names = Counter(re.findall(r'\[(?:White|Black) "(\w+)', sample.read_text("latin-1")))
     player = names.most_common(10)[-1][0]
-    najdorf = ["-t", criteria("najdorf", f'FEN "{NAJDORF}"')]
-    sicilian = ["-t", criteria("sicilian", f'FEN "{SICILIAN}"')]
-    rooks = ["-z", criteria("rooks", "0 RP* RP*")]
+    najdorf: Command = ["-t", criteria("najdorf", f'FEN "{NAJDORF}"')]
+    sicilian: Command = ["-t", criteria("sicilian", f'FEN "{SICILIAN}"')]
+    rooks: Command = ["-z", criteria("rooks", "0 RP* RP*")]
     return [
         Job("count by position", ["--position", NAJDORF], najdorf, writes=False),
         Job("count by material", ["--material", "KRP*vKRP*"], rooks, writes=False),
         Job("count by player", ["--player", player], [f"-Tp{player}"], writes=False),
         Job("write by position (Najdorf)", ["--position", NAJDORF], najdorf, writes=True),
         Job("write by position (1. e4 c5)", ["--position", SICILIAN], sicilian, writes=True),
+        Job("convert", [], [], writes=True),
         Job("--unique=moves", ["--unique=moves"], ["-D"], writes=True),
         Job("--openings", ["--openings", programs.eco], [f"-e{programs.eco}"], writes=True),
     ]
@@ -120,7 +121,9 @@ def agreement(programs: Programs, job: Job, path: Path) -> str:
         "only theirs": theirs.keys() - ours.keys(),
         "another ECO": {game for game in ours.keys() & theirs.keys() if ours[game] != theirs[game]},
     }
-    told = [f"{how}: {len(games)} {sorted(games)[:5]}" for how, games in differences.items() if games]
+    told = [
+        f"{how}: {len(games)} {sorted(games)[:5]}" for how, games in differences.items() if games
+    ]
     return f"{len(ours)}, " + ("; ".join(told) or "the same")
 
 
@@ -152,7 +155,8 @@ def memory(programs: Programs, sample: Path, scale: float) -> None:
     find, sort = ["find", "--json", "--pieces", "Pe4"], ["convert", "--sort", "Date,-WhiteElo"]
     for size, arguments in [(TIMED_BYTES, find), (SORTED_BYTES, find), (SORTED_BYTES, sort)]:
         repeated(sample, size * scale, path)
-        peak = programs.peak_bytes([*arguments, path, *(["-o", out] if arguments is sort else [])])
+        output: Command = ["-o", out] if arguments is sort else []
+        peak = programs.peak_bytes([*arguments, path, *output])
         print(f"| {' '.join(arguments)} | {size * scale / 1e6:.0f} MB | {peak / 1e6:.0f} MB |")
 
     letters = str.maketrans("0123456789", "abcdefghij")

@@ -43,7 +43,7 @@ enum Command {
     /// Check every move of PGN files, or EPD and lists of FENs, and show what is wrong and where
     Check(check::Check),
     /// Find games by their players, tags, moves, positions or material
-    Find(find::Find),
+    Find(Box<find::Find>),
     /// Write PGN files as standard PGN, JSON, FEN, EPD, UCI or words; select, deduplicate, sort and split games
     Convert(Box<convert::Convert>),
     /// Mend mistyped moves where that is certain, and list the choices for the rest
