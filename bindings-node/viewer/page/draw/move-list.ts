@@ -16,7 +16,9 @@ function repairChoices(repairs: GameView["repairs"]): HTMLElement {
   return element(
     "span",
     "repairs",
-    repairs[0]?.isCertain ? "Almost surely meant:" : "Perhaps meant:",
+    repairs[0]?.isCertain
+      ? `${repairs.length > 1 ? "The first was" : "This was"} almost surely meant:`
+      : "Perhaps meant:",
     ...choices,
   );
 }
