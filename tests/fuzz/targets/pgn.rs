@@ -1,4 +1,5 @@
 //! Any bytes read the same in any chunks and on any threads, and good games survive the round trip.
+//! A repaired game does too.
 //!
 //! The input is sixteen bytes that choose the options and the chunks, then the file. Its first line
 //! is also read as a filter's options, and all of it as the JSON of a game.
@@ -17,8 +18,8 @@ mod threads;
 
 use dice::Dice;
 use movetext::{
-    Diagnostic, Filter, FilterOptions, Game, Kind, OnError, Options, OutputFormat, ReadOptions, Spelling,
-    parse_pgn,
+    Diagnostic, Filter, FilterOptions, Game, Kind, OnError, Options, OutputFormat, ReadOptions,
+    RepairOptions, Spelling, parse_pgn,
 };
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
@@ -37,6 +38,13 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     for game in games_of(file, &reading).into_iter().chain(Game::from_json(&text)) {
         assert_eq!(Game::from_bytes(&game.to_bytes()).unwrap(), game);
         round_trip::assert_round_trip(&game, &writing);
+        let mut repairing = RepairOptions::default();
+        (repairing.limit, repairing.max_steps) = (2, 2_000);
+        for repair in game.repairs(&repairing).unwrap_or_default() {
+            round_trip::assert_round_trip(&repair.game, &writing);
+        }
+        // It may refuse a game whose text is lost, but never panic.
+        let _ = game.mend(&repairing);
     }
     if let Some((first_line, games)) = text.split_once('\n')
         && let Ok(filter) =

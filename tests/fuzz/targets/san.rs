@@ -28,6 +28,8 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         assert_eq!(board.push_san_with(&board.san_with(mv, style).unwrap(), style).unwrap(), mv);
     }
 
+    // The PGN below has no history, which descriptive notation would draw on.
+    let board = Board::from_position(board.position().clone(), &rules);
     let parsed = board.parse_san_with(&text, style);
     for &mv in parsed.iter().chain(&board.parse_uci(&text)) {
         assert!(board.legal_moves().contains(&mv));

@@ -35,6 +35,11 @@ impl Setup {
         match field.split(is_slash).count() {
             8 => {}
             1 => return Err(fault("it has 1 rank, not 8; ranks are separated by /".into())),
+            9 if self.variant() != Variant::Crazyhouse => {
+                return Err(fault(
+                    "it has 9 ranks, not 8; if the last is a pocket, set variant=\"crazyhouse\"".into(),
+                ));
+            }
             ranks => return Err(fault(format!("it has {ranks} ranks, not 8"))),
         }
         for (row, number) in field.split(is_slash).zip((1..=8).rev()) {
@@ -81,7 +86,9 @@ fn goes_on(field: &str, rest: &str, variant: Variant) -> bool {
     let mut joined = field.to_owned();
     // A side to move of `b` would make a short last rank whole.
     let mut parts = rest.split(is_gap).filter(|part| !part.is_empty()).take_while(|&part| part != "b");
-    let is_short = field.split(is_slash).count() < 8;
+    let is_ranks =
+        field.chars().all(|c| is_slash(c) || c.is_ascii_digit() || Piece::from_symbol(c).is_some());
+    let is_short = field.split(is_slash).count() < 8 && (is_ranks || field.contains(is_slash));
     is_short && rest.contains(is_slash)
         || parts.any(|part| {
             joined += part;
