@@ -28,12 +28,13 @@ impl<S: Sink> Replay<'_, '_, S> {
     /// Keeps the text of a game that has no start to play from.
     pub fn keep_as_text(mut self, extras: &[Extra], is_other_variant: bool) -> Played {
         self.keep_extras(extras);
-        // A diagram that cannot be played from still has its comments.
-        while !is_other_variant
-            && let (Token::Comment(comment), span) = self.lexer.peek()
-            && comment.is_closed
-        {
-            self.comment(comment);
+        // A diagram that cannot be played from still has its comments and marks.
+        while !is_other_variant && let (token, span) = self.lexer.peek() {
+            match token {
+                Token::Comment(comment) if comment.is_closed => self.comment(comment),
+                Token::Nag(Some(nag)) => self.nag(nag),
+                _ => break,
+            }
             self.lexer.at = span.end;
         }
         let start = self.lexer.at;

@@ -82,7 +82,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         self.note_move(self.line.position.undo_of(from, ply.to));
         self.line.position.make_ordinary_without_clock(us, from, ply.to, ply.mover.role as u8);
         self.sink.reached(&self.line.position);
-        if ply.says_check && !self.line.position.is_check() {
+        if ply.says_check && !self.line.position.is_check_as_in_chess() {
             self.untrue_check(rest);
         }
         self.keep_clock(ply.clock, after);
