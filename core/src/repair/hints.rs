@@ -10,13 +10,16 @@ use crate::{OnError, ReadOptions, Report, Slip, parse_pgn};
 const MAX_GAMES: usize = 200;
 const MAX_STEPS: u64 = 250_000;
 
+/// Each hint of a game, with the offset of its diagnostic there.
+type Hints = Vec<(u64, String)>;
+
 impl Report {
     /// For each of the diagnostics, the likely repair in words, if it is a bad move that has one.
     /// `options` are those of the check. Only the first 200 games that have a bad move get hints.
     pub fn hints<'a>(&'a self, options: &ReadOptions) -> impl Iterator<Item = Option<String>> + use<'a> {
         let options =
             ReadOptions { on_error: OnError::Keep, encoding: Default::default(), ..options.clone() };
-        let mut last: Option<(&Arc<str>, Vec<(u64, String)>)> = None;
+        let mut last: Option<(&Arc<str>, Hints)> = None;
         let mut room = MAX_GAMES;
         self.diagnostics.iter().zip(self.excerpts()).map(move |(diagnostic, excerpt)| {
             let (source, start) = excerpt.game.as_ref().filter(|_| is_bad_move(diagnostic))?;
@@ -30,8 +33,7 @@ impl Report {
     }
 }
 
-/// Each hint, with the offset of its diagnostic.
-fn hints(source: &str, options: &ReadOptions) -> Option<Vec<(u64, String)>> {
+fn hints(source: &str, options: &ReadOptions) -> Option<Hints> {
     let game = parse_pgn(source, options).ok()?.into_iter().next()?;
     let sheet = Sheet::of(&game).ok()??;
     let lines = sheet.survey(&RepairOptions { limit: 2, max_steps: MAX_STEPS }).lines;

@@ -30,7 +30,7 @@ pub(super) fn is_bad_move(diagnostic: &Diagnostic) -> bool {
 }
 
 impl<'g> Sheet<'g> {
-    /// `None` if the game has no bad move.
+    /// `None` if the game has no mistyped move.
     pub fn of(game: &'g Game) -> Result<Option<Self>> {
         let bad_move = game.diagnostics().iter().find(|diagnostic| is_bad_move(diagnostic));
         let (Some(bad_move), Some(source), Ok(start)) = (bad_move, game.source(), game.start()) else {
@@ -52,6 +52,16 @@ impl<'g> Sheet<'g> {
                 })
                 .expect("there are languages"),
         };
+        // A game in another language is not mistyped, and its error names the option.
+        let is_foreign = |word: &str| {
+            let reads = |&language: &Language| Written::parse(word, Style { language, ..style }).is_some();
+            let mut others =
+                Language::all().filter(|language| language.is_first_of_its_letters()).filter(reads);
+            others.any(|language| strangers(&script_in(language).0) < strangers(&script))
+        };
+        if bad_move.kind == Kind::InvalidMove && is_foreign(&bad_move.token) {
+            return Ok(None);
+        }
         let (habits, places) = (Habits::of(&script, style), Places::new(source, game.offset(), bad_move));
         let sheet = Self { game, source, script, habits, start: Stand::new(start), places, options };
         if sheet.read(source).is_none_or(|again| again.tree() != game.tree()) {
