@@ -4,10 +4,12 @@
 use movetext::{Color, GameResult, Kind, Language, Role, Square, Style, UniqueBy, Variant};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyBytes, PyMapping, PyString};
 
 use crate::errors::{Raise, refusal, wrong_type};
 use crate::package::Object;
+use crate::strings::{Names, interned};
 
 pub trait FromPython<'a>: Sized {
     fn from_python(object: &'a Object<'_>) -> PyResult<Self>;
@@ -35,7 +37,16 @@ from_python! {
     &'a str => |object| object.extract().map_err(|_| not_text(object));
     String => |object| from_python(object).map(str::to_owned);
     u8, i32, u32, i64, usize, f64 => |object| object.extract().map_err(|error| not_number(object, error));
-    Color, GameResult, Language, Role, Square, UniqueBy, Variant => |object| from_python::<&str>(object)?.parse().raise();
+    Color, Role => |object| {
+        // A literal, or a name that we gave out, is known by its address.
+        static NAMES: Names = PyOnceLock::new();
+        let names = interned(object.py(), &NAMES, Self::ALL.iter().map(|value| value.as_str()));
+        match names.iter().position(|name| name.is(object)) {
+            Some(index) => Ok(Self::ALL[index]),
+            None => from_python::<&str>(object)?.parse().raise(),
+        }
+    };
+    GameResult, Language, Square, UniqueBy, Variant => |object| from_python::<&str>(object)?.parse().raise();
 }
 
 #[cold]

@@ -4,10 +4,11 @@ use movetext::{Color, Format, GameResult, Language, MarkColor, Role, Square, Ter
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyDict, PyList, PyTuple};
 
 use crate::errors::Raise;
 use crate::package::Object;
+use crate::strings::{Names, interned};
 
 pub trait ToPython {
     fn to_python(self, py: Python<'_>) -> PyResult<Object<'_>>;
@@ -52,13 +53,6 @@ to_python! {
         static NAMES: Names = PyOnceLock::new();
         &interned(py, &NAMES, Self::ALL.iter().map(|value| value.as_str()))[value as usize]
     };
-}
-
-type Names = PyOnceLock<Vec<Py<PyString>>>;
-
-#[inline]
-fn interned<'a>(py: Python<'_>, kept: &'a Names, names: impl Iterator<Item = &'a str>) -> &'a [Py<PyString>] {
-    kept.get_or_init(py, || names.map(|name| PyString::intern(py, name).unbind()).collect())
 }
 
 impl<T> ToPython for Bound<'_, T> {

@@ -1,8 +1,9 @@
-//! Moves in SAN come back again and again, so their `str` objects are kept.
+//! Names and moves in SAN come back again and again, so their `str` objects are kept.
 
 use std::sync::{Mutex, MutexGuard};
 
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::PyString;
 
 const SLOT_BITS: u32 = 13;
@@ -44,6 +45,18 @@ impl<'py> Strings<'py> {
             }
         }
     }
+}
+
+/// The `str` of each value of a type, in order.
+pub type Names = PyOnceLock<Vec<Py<PyString>>>;
+
+#[inline]
+pub fn interned<'a>(
+    py: Python<'_>,
+    kept: &'a Names,
+    names: impl Iterator<Item = &'a str>,
+) -> &'a [Py<PyString>] {
+    kept.get_or_init(py, || names.map(|name| PyString::intern(py, name).unbind()).collect())
 }
 
 /// `text` as Python would quote it.

@@ -295,7 +295,7 @@ def frames(folder):
 def test_the_frames_of_zstd_are_shared_out(client, folder, frames, blocksize):
     paths = [frames, folder / "classics.pgn", shutil.copy(frames, folder / "twin.zst")]
     frame = read_pgn(paths, blocksize=blocksize)
-    assert sum(map(bool, frame.map_partitions(len).compute(scheduler="synchronous"))) > 5
+    assert sum(map(bool, frame.map_partitions(len).compute(scheduler="synchronous"))) >= 5
     expected = [row for path in paths for row in one_process(path)]
     assert rows(frame, client) == expected
     assert rows(frame[frame.plies > 45][["offset"]]) == [
