@@ -89,7 +89,7 @@ impl Patch {
             Slip::MissingMove => format!("{meant} was left out"),
             Slip::RepeatedMove => format!("{} was written twice", Shown(&written)),
             Slip::ExtraMove => format!("{} is no move of the game", Shown(&written)),
-            _ => format!("{meant} for {}", Shown(written.trim_end_matches(['!', '?']))),
+            _ => format!("{meant} for {}", Shown(written.trim_end_matches(['!', '?', ' ']))),
         };
         if edit.added.is_empty() {
             let spans = removed
