@@ -42,7 +42,10 @@ impl Pattern {
     /// The move that `text` spells, and the signs that follow it.
     pub fn parse(text: &str, style: Style) -> Option<(Self, &str)> {
         let only_signs_follow = |(_, rest): &(Self, &str)| signs(rest).all(|sign| sign.is_some());
-        let piece = |any_case| Cursor(text).piece_move(style.language, any_case).filter(only_signs_follow);
+        // Descriptive notation writes a drop as English SAN does, whatever the language.
+        let is_english = style.notation == Notation::Descriptive && text.contains('@');
+        let language = if is_english { Language::ENGLISH } else { style.language };
+        let piece = |any_case| Cursor(text).piece_move(language, any_case).filter(only_signs_follow);
         let numeric =
             || (style.notation == Notation::Iccf).then(|| iccf(text)).flatten().filter(only_signs_follow);
         piece(false)
