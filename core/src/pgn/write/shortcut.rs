@@ -147,7 +147,8 @@ fn make_with_any_san(position: &mut Position, mv: Move, san: &mut String) -> (u6
 /// For whole seconds under ten hours.
 #[inline(always)]
 fn clock_comment(micros: u64) -> Option<[u8; 16]> {
-    let seconds = (micros % MICROS == 0 && micros < 36_000 * MICROS).then_some((micros / MICROS) as u32)?;
+    let seconds =
+        (micros.is_multiple_of(MICROS) && micros < 36_000 * MICROS).then_some((micros / MICROS) as u32)?;
     let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
     let digits = [hours, 0, minutes / 10, minutes % 10, 0, seconds / 10, seconds % 10];
     let time = digits.iter().rfold(0, |word, &digit| word << 8 | u64::from(digit));
