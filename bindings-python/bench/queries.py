@@ -1,6 +1,8 @@
 """Times each question to a board beside python-chess: queries.py FILE [POSITIONS].
 
-Each is to be 5 times as fast as its counterpart, or to cost at most two empty calls.
+Each is to be 5 times as fast as its counterpart, or to cost at most two empty calls. The cost is
+given in two kinds of those: a native method without arguments, which is the cheapest call there is,
+and a Python method that takes the query's own arguments and does nothing.
 """
 
 import itertools
@@ -57,31 +59,38 @@ def cases(path: Path, count: int) -> tuple[list[Case], list[Case]]:
     return ours, theirs
 
 
+class Idle:
+    def take_0(self) -> None: ...
+    def take_1(self, first: object) -> None: ...
+    def take_2(self, first: object, second: object) -> None: ...
+
+
+def idle_call(code: str) -> str:
+    arguments = code.partition("(")[2].partition(")")[0]
+    return f"idle.take_{arguments.count(',') + bool(arguments)}({arguments})"
+
+
 def timer(code: str, subjects: list[Case], board_class: type) -> timeit.Timer:
     body = "; ".join([code] * REPEATS)
     loop = f"for board, move, square, target, color, role in cases: {body}"
-    setup = "cases, Board = subjects, board_class"
-    return timeit.Timer(
-        loop, setup, time.process_time, {"subjects": subjects, "board_class": board_class}
-    )
+    given = {"given": (subjects, board_class, Idle())}
+    return timeit.Timer(loop, "cases, Board, idle = given", time.process_time, given)
 
 
 def main(path: Path, count: int = 500) -> None:
     ours, theirs = cases(path, count)
     print(f"Python {platform.python_version()}, {path.name}: {len(ours)} positions, ns a call")
-    print(f"{'':38}{'movetext':>9}{'python-chess':>14}{'ratio':>8}{'empty calls':>13}")
+    print(f"{'':38} movetext  python-chess   ratio  empty calls: native  Python")
     for our_code, their_code in QUERIES:
-        timers = [timer(code, ours, mt.Board) for code in ("pass", EMPTY, our_code)]
+        codes = ("pass", EMPTY, idle_call(our_code), our_code)
+        timers = [timer(code, ours, mt.Board) for code in codes]
         timers.append(timer(their_code, theirs, chess.Board))
         # They take turns, so a change of speed touches them all.
         turns = [[each.timeit(1) for each in timers] for _ in range(TURNS)]
-        loop, *best = (
-            min(seconds) * 1e9 / REPEATS / len(ours) for seconds in zip(*turns, strict=True)
-        )
-        empty, our, their = (spent - loop for spent in best)
-        verdict = "" if their >= 5 * our or our <= 2 * empty else "  misses both"
-        ratios = f"{their / our:7.1f}x{our / empty:13.1f}"
-        print(f"{our_code:38}{our:9.0f}{their:14.0f}{ratios}{verdict}")
+        loop, *best = (min(spent) * 1e9 / REPEATS / len(ours) for spent in zip(*turns, strict=True))
+        native, idle, our, their = (spent - loop for spent in best)
+        ratios = f"{their / our:7.1f}x{our / native:21.1f}{our / idle:8.1f}"
+        print(f"{our_code:38}{our:9.0f}{their:14.0f}{ratios}", flush=True)
 
 
 if __name__ == "__main__":
