@@ -10,8 +10,9 @@ use super::sheet::{Sheet, is_bad_move};
 use super::{Change, Repair};
 use crate::{Game, Move, Node};
 
-/// Reading this many bytes again takes about as long as playing a move.
-const BYTES_A_STEP: u64 = 4;
+/// What reading a game again costs: steps for each written move, and one for so many bytes.
+const STEPS_A_MOVE: usize = 20;
+const BYTES_A_STEP: usize = 16;
 
 /// What comes before a bad line.
 pub(super) struct Approach<'a> {
@@ -29,10 +30,11 @@ impl Sheet<'_> {
         limit: usize,
         steps: &mut u64,
     ) -> Vec<Repair> {
+        let moves = || self.script.lines.iter().map(|line| line.entries.len()).sum::<usize>();
         // One that the reader does not bear out is left out, and a few more are tried in its place.
         let solutions = found.solutions.iter().take(limit.saturating_mul(2));
         let repairs = solutions.filter_map(|solution| {
-            *steps = steps.saturating_sub(self.source.len() as u64 / BYTES_A_STEP);
+            *steps = steps.saturating_sub((STEPS_A_MOVE * moves() + self.source.len() / BYTES_A_STEP) as u64);
             self.repair(found, solution, approach)
         });
         repairs.take(limit).collect()
