@@ -42,7 +42,7 @@ def layer_faults(source: Path) -> Iterator[str]:
         return
     ranks = {path: LAYERS.index(layer) for path, layer in layers.items() if layer != "lib"}
 
-    # The crate's root exports everything, so a name alone must tell its layer: the lowest that has it.
+    # The root exports everything, so a name alone must tell its layer: the lowest that has it.
     homes = {layer: rank for rank, layer in enumerate(LAYERS)}
     functions: dict[str, int] = {}
     for path in sorted(ranks, key=ranks.__getitem__):
