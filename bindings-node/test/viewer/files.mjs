@@ -1,6 +1,7 @@
 // Files of many games: listing, searching and saving them.
 
 import assert from "node:assert/strict";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { newFile } from "../support.mjs";
 
@@ -15,6 +16,17 @@ const GAMES = [
 const LISTED = "#games .who";
 
 export default function add(scenario) {
+  scenario("a click counts though the list is read again between press and release", async (user) => {
+    await user.open(newFile(GAMES));
+    await user.page.mouse.move(...(await user.steadyCentre('[data-game="3"]')));
+    await user.page.mouse.down();
+    await user.page.select("#find-side", "white");
+    // Nothing may show that the search has ended, so there is nothing to wait for.
+    await setTimeout(1000);
+    await user.page.mouse.up();
+    await user.sees("#players", "Tal, M – Anand, V");
+  });
+
   scenario(
     "a dropped file is searched by player, tags and position, with what was played next",
     async (user) => {

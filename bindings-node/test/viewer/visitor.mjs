@@ -97,23 +97,30 @@ export class Visitor {
     });
   }
 
+  /** Only an action or a search moves things on the page, so this waits until there is neither. */
+  async steadyCentre(target) {
+    const busy = 'body.is-waiting, #listing:not([hidden]) [aria-busy="true"]';
+    await eventually(() => this.count(busy), 0);
+    return this.centre(target);
+  }
+
   async click(...targets) {
     for (const target of targets) {
-      await this.page.mouse.click(...(await this.centre(target)));
+      await this.page.mouse.click(...(await this.steadyCentre(target)));
       await this.idle();
     }
   }
 
   async tap(...targets) {
     for (const target of targets) {
-      await this.page.touchscreen.tap(...(await this.centre(target)));
+      await this.page.touchscreen.tap(...(await this.steadyCentre(target)));
       await this.idle();
     }
   }
 
   async drag(from, to, button = "left") {
     const { mouse } = this.page;
-    await mouse.move(...(await this.centre(from)));
+    await mouse.move(...(await this.steadyCentre(from)));
     await mouse.down({ button });
     await mouse.move(...(await this.centre(to)), { steps: 2 });
     await mouse.up({ button });
@@ -121,7 +128,7 @@ export class Visitor {
   }
 
   async swipe(from, to) {
-    const touch = await this.page.touchscreen.touchStart(...(await this.centre(from)));
+    const touch = await this.page.touchscreen.touchStart(...(await this.steadyCentre(from)));
     await touch.move(...(await this.centre(to)));
     await touch.end();
     await this.idle();

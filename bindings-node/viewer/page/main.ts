@@ -5,6 +5,7 @@ import { chosenStyle } from "./actions/show.js";
 import { followAddress } from "./address.js";
 import { call, connect } from "./calls.js";
 import { byId } from "./draw/dom.js";
+import { heldWhilePressed } from "./draw/hold.js";
 import { draw } from "./draw/index.js";
 import { listen } from "./input/index.js";
 import { begin, type Shown, type Source, type State } from "./state.js";
@@ -56,7 +57,7 @@ async function firstState(): Promise<State> {
 }
 
 try {
-  begin(await firstState(), draw, followAddress, followSearch);
+  begin(await firstState(), heldWhilePressed(draw), followAddress, followSearch);
   listen();
   addEventListener("popstate", restore);
   onStoredElsewhere(takeStored);

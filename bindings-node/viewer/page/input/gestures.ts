@@ -98,7 +98,15 @@ function onUp(event: PointerEvent): void {
   }
 }
 
+/** Chromium would take a quick drag for a fling, and the next tap as only stopping that. */
+function claimTouch(event: TouchEvent): void {
+  const isOurs = gesture !== undefined && (gesture.ghost !== undefined || inkOf(gesture.down) !== null);
+  if (isOurs && event.cancelable) event.preventDefault();
+}
+
 export function listenToGestures(): void {
+  for (const id of ["board-area", "palette"])
+    byId(id).addEventListener("touchmove", claimTouch, { passive: false });
   document.addEventListener("pointerdown", onDown);
   document.addEventListener("pointermove", onMove);
   document.addEventListener("pointerup", onUp);
