@@ -17,17 +17,6 @@ import type {
   Variant,
 } from "./types.js";
 
-/** Up to four characters as a number, which crosses several times as fast; -1 if one is not ASCII. */
-function packed(text: string, start: number): number {
-  let word = 0;
-  for (let index = Math.min(text.length, start + 4) - 1; index >= start; index--) {
-    const code = text.charCodeAt(index);
-    if (code === 0 || code > 127) return -1;
-    word = (word << 8) | code;
-  }
-  return word;
-}
-
 /** The move crosses as its UCI. */
 function withMove(details: { move: Move; uci: string }): MoveDetails {
   details.move = Move.fromUci(details.uci);
@@ -116,11 +105,20 @@ export class Board {
 
   /** Reads a move such as `"Nf3"` and plays it. */
   pushSan(san: string, style?: Style): Move {
-    const isShort = style === undefined && typeof san === "string" && san.length <= 8;
-    const low = isShort ? packed(san, 0) : -1;
-    const high = isShort ? packed(san, 4) : -1;
-    if ((low | high) < 0) return Move.of(addon.boardPushSan(this.#state, san, style));
-    return Move.of(addon.boardPushShortSan(this.#state, low, high));
+    if (style === undefined && typeof san === "string" && san.length <= 8) {
+      // Two numbers cross several times as fast as a string does.
+      let low = 0;
+      let high = 0;
+      let index = 0;
+      for (; index < san.length; index++) {
+        const code = san.charCodeAt(index);
+        if (code === 0 || code > 127) break;
+        if (index < 4) low |= code << (8 * index);
+        else high |= code << (8 * (index - 4));
+      }
+      if (index === san.length) return Move.of(addon.boardPushShortSan(this.#state, low, high));
+    }
+    return Move.of(addon.boardPushSan(this.#state, san, style));
   }
 
   /** Reads a move such as `"g1f3"` and plays it. */

@@ -20,7 +20,8 @@ function load(): [native: Native, hasAddon: boolean] {
   const addon = join(folder, `movetext.${process.platform}-${process.arch}.node`);
   const wasm = join(folder, "web", "movetext.wasm");
   try {
-    if (existsSync(addon)) return [require(addon), true];
+    // V8 finds a prototype's functions at once, where it would search an object that has so many.
+    if (existsSync(addon)) return [Object.create(require(addon)), true];
   } catch (error) {
     // It may have been built for another C library.
     if (!existsSync(wasm)) throw error;

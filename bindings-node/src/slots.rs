@@ -3,26 +3,30 @@
 use std::any::Any;
 use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use slab::Slab;
 
 use crate::exports::Argument;
 use crate::fault::{Fault, Result};
 
+/// Shared, since each look at a thread-local is a call in a loaded library.
+type Slots = Rc<RefCell<Slab<Option<Box<dyn Any>>>>>;
+
 thread_local! {
-    static SLOTS: RefCell<Slab<Option<Box<dyn Any>>>> = const { RefCell::new(Slab::new()) };
+    static SLOTS: Slots = Slots::default();
 }
 
 pub fn put(value: impl Any) -> u32 {
-    SLOTS.with_borrow_mut(|slots| slots.insert(Some(Box::new(value))) as u32)
+    SLOTS.with(|slots| slots.borrow_mut().insert(Some(Box::new(value))) as u32)
 }
 
 pub fn free(slot: u32) {
-    SLOTS.with_borrow_mut(|slots| slots.try_remove(slot as usize));
+    SLOTS.with(|slots| slots.borrow_mut().try_remove(slot as usize));
 }
 
 /// A value that is out of its slot for the length of a call, so that a call can have several.
-pub struct Lent<T: Any, const MAY_CHANGE: bool>(Option<Box<T>>, usize);
+pub struct Lent<T: Any, const MAY_CHANGE: bool>(Option<Box<T>>, usize, Slots);
 
 pub type Read<T> = Lent<T, false>;
 /// Tells JavaScript that the value's saved bytes are out of date.
@@ -32,15 +36,18 @@ impl<T: Any, const MAY_CHANGE: bool> Argument for Lent<T, MAY_CHANGE> {
     type Wire = u32;
     const CHECK: &str = if MAY_CHANGE { "edit" } else { "read" };
 
+    #[inline(always)]
     fn from_wire(slot: u32) -> Result<Self> {
-        let taken = SLOTS.with_borrow_mut(|slots| slots.get_mut(slot as usize)?.take()?.downcast().ok());
-        Ok(Self(Some(taken.ok_or_else(|| Fault::argument("the slot is empty"))?), slot as usize))
+        let slots = SLOTS.with(Rc::clone);
+        let taken = slots.borrow_mut().get_mut(slot as usize).and_then(|held| held.take()?.downcast().ok());
+        Ok(Self(Some(taken.ok_or_else(|| Fault::argument("the slot is empty"))?), slot as usize, slots))
     }
 }
 
 impl<T: Any, const MAY_CHANGE: bool> Drop for Lent<T, MAY_CHANGE> {
+    #[inline(always)]
     fn drop(&mut self) {
-        SLOTS.with_borrow_mut(|slots| slots[self.1] = self.0.take().map(|value| value as _));
+        self.2.borrow_mut()[self.1] = self.0.take().map(|value| value as _);
     }
 }
 

@@ -16,6 +16,7 @@ macro_rules! export {
     };
 }
 
+#[inline(always)]
 pub fn run<T>(body: impl FnOnce() -> Result<T>) -> napi::Result<T> {
     body().map_err(|fault| napi::Error::from_reason(fault.into_json()))
 }

@@ -72,11 +72,13 @@ impl Board {
     }
 
     /// Reads and plays a move in English SAN.
+    #[inline]
     pub fn push_san(&mut self, text: &str) -> Result<Move> {
         self.push_san_with(text, Style::default())
     }
 
     /// Reads and plays a move in a given language and notation.
+    #[inline]
     pub fn push_san_with(&mut self, text: &str, style: Style) -> Result<Move> {
         self.parse_san_with(text, style).inspect(|&mv| self.push_unchecked(mv))
     }

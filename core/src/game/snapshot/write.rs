@@ -43,24 +43,28 @@ pub fn game(game: &Game) -> Vec<u8> {
 fn tree(out: &mut Output, tree: &Tree) {
     notes(out, tree.notes(ROOT));
     out.number(tree.next_id() - 1);
+    let end_of_notes = tree.end_of_notes();
     for id in 1..tree.next_id() {
         if tree.contains(id) {
             out.number(id - tree.parent(id));
             out.number(tree.mv(id).to_bits());
-            notes(out, tree.notes(id));
+            if (id as usize) < end_of_notes { notes(out, tree.notes(id)) } else { out.number(0_u8) }
         } else {
             out.number(0_u8);
         }
     }
     // Siblings are read in the order of their ids. Promoting these in turn restores any other.
     let mut promoted = Vec::new();
-    for id in tree.walk(ROOT).filter(|&id| !tree.children(id).is_sorted()) {
-        promoted.extend(tree.children(id));
+    if !tree.is_one_line() {
+        for id in tree.walk(ROOT).filter(|&id| !tree.children(id).is_sorted()) {
+            promoted.extend(tree.children(id));
+        }
     }
     promoted.reverse();
     out.list(&promoted, |out, &id| out.number(id));
 }
 
+#[inline(always)]
 fn notes(out: &mut Output, notes: Notes<'_>) {
     let has_lists = notes.has_rare() || !notes.nags().is_empty();
     let bit = |present: bool, bit: u64| if present { bit } else { 0 };
