@@ -15,6 +15,8 @@ mod named;
 #[macro_use]
 mod options;
 
+#[cfg(feature = "cli")]
+mod command;
 mod cpu;
 mod decimal;
 mod diagram;
@@ -32,6 +34,9 @@ mod select;
 #[cfg(feature = "arrow")]
 mod table;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use command::run_command;
 pub use diagram::*;
 pub use epd::*;
 pub use error::*;

@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 # From the bottom up. docs/architecture.md says what each is for.
 LAYERS = [
     *("named", "cpu", "decimal", "error", "options", "rules", "notation", "game"),
-    *("diagram", "pgn", "epd", "identify", "select", "repair", "files", "table", "bin"),
+    *("diagram", "pgn", "epd", "identify", "select", "repair", "files", "table", "command", "bin"),
 ]
 # Its macro gives every named enum the error and the option that its own users bring.
 EXEMPT = {"lib", "named"}

@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::{Error, Kind, Source};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use movetext::{Error, Kind, Source};
 
-use crate::messages::harmless;
-use crate::status::{Status, Stop};
+use super::messages::harmless;
+use super::status::{Status, Stop};
 
 #[derive(Clone)]
 pub enum Input {

@@ -2,16 +2,16 @@
 
 use std::io::Write;
 
+use crate::{FindOptions, Finder, Found, NextMove, NextMoves, OnError, Tags, to_json};
 use indicatif::HumanCount;
-use movetext::{FindOptions, Finder, Found, NextMove, NextMoves, OnError, Tags, to_json};
 use serde::Serialize;
 
-use crate::conditions::Conditions;
-use crate::messages::{self, counted, harmless};
-use crate::output::{Output, STDOUT, print, refuse_own_output};
-use crate::pass::{Failure, Pass};
-use crate::reading::Reading;
-use crate::status::{Status, Stop};
+use super::conditions::Conditions;
+use super::messages::{self, counted, harmless};
+use super::output::{Output, STDOUT, print, refuse_own_output};
+use super::pass::{Failure, Pass};
+use super::reading::Reading;
+use super::status::{Status, Stop};
 
 #[derive(clap::Args)]
 pub struct Find {

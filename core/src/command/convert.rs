@@ -3,18 +3,18 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::{Conversion, ConvertOptions, Converted, OnError, OutputFormat, SafeFile, WriteOptions};
 use indicatif::HumanCount;
-use movetext::{Conversion, ConvertOptions, Converted, OnError, OutputFormat, SafeFile, WriteOptions};
 
-use crate::arranging::Arranging;
-use crate::conditions::Conditions;
-use crate::messages::{self, counted};
-use crate::output::{Output, STDOUT, is_same_place, refuse_own_output};
-use crate::pass::{Failure, Pass};
-use crate::reading::Reading;
-use crate::status::{Status, Stop};
-use crate::unfinished::with_signals_held;
-use crate::writing::Writing;
+use super::arranging::Arranging;
+use super::conditions::Conditions;
+use super::messages::{self, counted};
+use super::output::{Output, STDOUT, is_same_place, refuse_own_output};
+use super::pass::{Failure, Pass};
+use super::reading::Reading;
+use super::status::{Status, Stop};
+use super::unfinished::with_signals_held;
+use super::writing::Writing;
 
 #[derive(clap::Args)]
 pub struct Convert {

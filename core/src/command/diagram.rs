@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use movetext::{Arrow, Color, DiagramOptions, Error, Highlight, Kind, MarkColor, Move, Setup, Variant};
+use crate::{Arrow, Color, DiagramOptions, Error, Highlight, Kind, MarkColor, Move, Setup, Variant};
 
-use crate::output::{Output, STDOUT, print};
-use crate::status::{Status, Stop};
+use super::output::{Output, STDOUT, print};
+use super::status::{Status, Stop};
 
 #[derive(clap::Args)]
 pub struct Diagram {

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
+use crate::{Diagnostic, Excerpt, Severity};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use clap::builder::styling::AnsiColor;
-use movetext::{Diagnostic, Excerpt, Severity};
 
 /// Wider than any excerpt, which the core has already cut around its token.
 const WIDTH: usize = 1000;

@@ -2,7 +2,7 @@
 
 use std::num::ParseIntError;
 
-use movetext::{Language, Notation, TagOrder, WriteEncoding, WriteOptions};
+use crate::{Language, Notation, TagOrder, WriteEncoding, WriteOptions};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Writing PGN")]

@@ -1,5 +1,8 @@
 //! The `movetext` command line: arguments, progress and printing.
 
+// Options are filled as a user of the library must fill them.
+#![allow(clippy::field_reassign_with_default)]
+
 /// Parses a named enum so that `--help` lists its values.
 macro_rules! one_of {
     ($type:ty) => {
@@ -31,7 +34,9 @@ mod status;
 mod unfinished;
 mod writing;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::{env, iter, panic};
 
 use clap::Parser;
 
@@ -52,28 +57,52 @@ enum Command {
     Diagram(diagram::Diagram),
 }
 
+/// Runs the command line as the whole job of this process, and returns its exit status.
+///
+/// `arguments` follow the program's name. A host must first give up its handlers of signals.
+pub fn run_command(arguments: Vec<OsString>) -> u8 {
+    /// As Rust's own `main` ends.
+    const PANICKED: u8 = 101;
+
+    signals::survive_file_limit();
+    let status = panic::catch_unwind(|| parse(&as_received(arguments)).map_or_else(|status| status, run));
+    let _ = io::stdout().flush();
+    status.unwrap_or(PANICKED)
+}
+
+/// Node replaces the bytes that are not UTF-8, but the system still has them.
+fn as_received(arguments: Vec<OsString>) -> Vec<OsString> {
+    let last: Vec<_> = env::args_os().skip(env::args_os().len().saturating_sub(arguments.len())).collect();
+    let are_same =
+        last.iter().map(|it| it.to_string_lossy()).eq(arguments.iter().map(|it| it.to_string_lossy()));
+    if are_same { last } else { arguments }
+}
+
 /// A usage error quotes the arguments, so it is made from a copy that cannot steer a terminal.
-fn parse() -> Command {
-    Command::try_parse().unwrap_or_else(|error| {
-        let harmless = std::env::args_os().map(|argument| messages::harmless(&argument.to_string_lossy()));
-        match Command::try_parse_from(harmless) {
-            Err(harmless) => harmless.exit(),
+fn parse(arguments: &[OsString]) -> Result<Command, u8> {
+    let name = OsString::from("movetext");
+    let line = iter::once(&name).chain(arguments);
+    Command::try_parse_from(line.clone()).map_err(|error| {
+        match Command::try_parse_from(line.map(|argument| messages::harmless(&argument.to_string_lossy()))) {
+            Err(harmless) => {
+                let _ = harmless.print();
+                harmless.exit_code() as u8
+            }
             Ok(_) => {
                 error.to_string().lines().for_each(|line| messages::tell(&messages::harmless(line)));
-                std::process::exit(error.exit_code())
+                error.exit_code() as u8
             }
         }
     })
 }
 
-fn main() -> ExitCode {
-    signals::survive_file_limit();
-    let outcome = match parse() {
+fn run(command: Command) -> u8 {
+    let outcome = match command {
         Command::Check(check) => check.run(),
         Command::Find(find) => find.run(),
         Command::Convert(convert) => convert.run(),
         Command::Repair(repair) => repair.run(),
         Command::Diagram(diagram) => diagram.run(),
     };
-    ExitCode::from(outcome.unwrap_or_else(status::Stop::report) as u8)
+    outcome.unwrap_or_else(status::Stop::report) as u8
 }

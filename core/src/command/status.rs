@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use movetext::{Error, Kind};
+use crate::{Error, Kind};
 
-use crate::messages;
+use super::messages;
 
 /// The exit status. Of two, the greater is the worse.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

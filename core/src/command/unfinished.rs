@@ -6,9 +6,9 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use movetext::{Result, SafeFile};
+use crate::{Result, SafeFile};
 
-use crate::signals;
+use super::signals;
 
 const POLL: Duration = Duration::from_millis(20);
 

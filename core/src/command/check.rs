@@ -1,14 +1,14 @@
 //! `movetext check`.
 
-use movetext::{CheckOptions, Checked, Diagnostic, Encoding, ReadOptions, check_any, to_json};
+use crate::{CheckOptions, Checked, Diagnostic, Encoding, ReadOptions, check_any, to_json};
 use serde::Serialize;
 
-use crate::input::Input;
-use crate::messages::{self, counted, harmless};
-use crate::output::print;
-use crate::reading::Reading;
-use crate::repeats::Repeats;
-use crate::status::{Status, Stop};
+use super::input::Input;
+use super::messages::{self, counted, harmless};
+use super::output::print;
+use super::reading::Reading;
+use super::repeats::Repeats;
+use super::status::{Status, Stop};
 
 #[derive(clap::Args)]
 pub struct Check {

@@ -3,10 +3,10 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use movetext::{Encoding, Error, EvalPov, Notation, ReadLanguage, ReadOptions, Variant};
+use crate::{Encoding, Error, EvalPov, Notation, ReadLanguage, ReadOptions, Variant};
 
-use crate::input::Input;
-use crate::status::Stop;
+use super::input::Input;
+use super::status::Stop;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]

@@ -3,11 +3,11 @@
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
-use movetext::{ConvertOptions, Encoding, Openings, SortOrder, Split, UniqueBy};
+use crate::{ConvertOptions, Encoding, Openings, SortOrder, Split, UniqueBy};
 
-use crate::input::Input;
-use crate::output::STDOUT;
-use crate::status::Stop;
+use super::input::Input;
+use super::output::STDOUT;
+use super::status::Stop;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Arranging")]

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use movetext::{Diagnostic, Kind};
+use crate::{Diagnostic, Kind};
 
-use crate::messages::{counted, harmless};
+use super::messages::{counted, harmless};
 
 /// How often each has come in one file.
 #[derive(Default)]

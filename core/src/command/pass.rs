@@ -3,13 +3,13 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use crate::{Diagnostic, Error, Kind, Source};
 use indicatif::ProgressDrawTarget;
-use movetext::{Diagnostic, Error, Kind, Source};
 
-use crate::input::Input;
-use crate::messages;
-use crate::repeats::Repeats;
-use crate::status::{Status, Stop};
+use super::input::Input;
+use super::messages;
+use super::repeats::Repeats;
+use super::status::{Status, Stop};
 
 pub type GoOn<'a> = &'a mut dyn FnMut(u64, &[Diagnostic]) -> bool;
 

@@ -3,15 +3,15 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
+use crate::{Change, Diagnostic, Fault, Kind, MendOptions, Mending, RepairOptions, mend_source};
 use indicatif::{HumanCount, ProgressDrawTarget};
-use movetext::{Change, Diagnostic, Fault, Kind, MendOptions, Mending, RepairOptions, mend_source};
 
-use crate::input::Input;
-use crate::messages::{self, counted, harmless};
-use crate::output::{Output, STDOUT, refuse_own_output};
-use crate::reading::Reading;
-use crate::status::{Status, Stop};
-use crate::writing::Writing;
+use super::input::Input;
+use super::messages::{self, counted, harmless};
+use super::output::{Output, STDOUT, refuse_own_output};
+use super::reading::Reading;
+use super::status::{Status, Stop};
+use super::writing::Writing;
 
 #[derive(clap::Args)]
 pub struct Repair {

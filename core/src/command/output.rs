@@ -4,12 +4,12 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
-use movetext::{Encoding, SafeFile};
+use crate::{Encoding, SafeFile};
 use same_file::Handle;
 
-use crate::input::Input;
-use crate::status::Stop;
-use crate::unfinished::UnfinishedFile;
+use super::input::Input;
+use super::status::Stop;
+use super::unfinished::UnfinishedFile;
 
 pub const STDOUT: &str = "-";
 

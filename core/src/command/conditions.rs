@@ -1,8 +1,8 @@
 //! The arguments that choose games, which `find` and `convert` share.
 
-use movetext::{Condition, Filter, FilterOptions, Termination};
+use crate::{Condition, Filter, FilterOptions, Termination};
 
-use crate::status::Stop;
+use super::status::Stop;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Conditions, which must all hold")]
