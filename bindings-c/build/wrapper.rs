@@ -30,7 +30,10 @@ fn peel(ty: &Type) -> (String, Option<&Type>) {
         Type::Reference(reference) => return ("&".into(), Some(&reference.elem)),
         Type::Slice(slice) => return ("[]".into(), Some(&slice.elem)),
         Type::Path(path) => &path.path,
-        Type::ImplTrait(it) if let TypeParamBound::Trait(bound) = &it.bounds[0] => &bound.path,
+        Type::ImplTrait(it) => match &it.bounds[0] {
+            TypeParamBound::Trait(bound) => &bound.path,
+            _ => panic!("an `impl` must name its trait first"),
+        },
         other => return (other.to_token_stream().to_string(), None),
     };
     let inner = match &path.segments[0].arguments {

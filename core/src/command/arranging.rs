@@ -71,7 +71,7 @@ impl Arranging {
         options.set_tags.clone_from(&self.set_tag);
         options.drop_tags.clone_from(&self.drop_tag);
         let split = self.split_by.clone().map(Split::By).or(self.split_every.map(Split::Every));
-        if split.is_some() && output == STDOUT {
+        if split.is_some() && output.as_os_str() == STDOUT {
             return Err(Stop::could_not_run("a split needs a folder: name one with -o"));
         }
         options.split = split.map(|split| (split, output.to_owned()));

@@ -45,7 +45,7 @@ impl Convert {
         let create = |path| refuse_own_output(path, &inputs).and_then(|()| Output::create(path));
         let mut output = options.split.is_none().then(|| create(&self.output)).transpose()?;
         let mut duplicates = self.arranging.duplicates_to.as_deref().map(create).transpose()?;
-        let prints = self.output == *STDOUT;
+        let prints = self.output.as_os_str() == STDOUT;
         let mut pass = Pass::new(prints && options.sort.is_none(), (!prints).then_some(&self.output));
         for &(input, encoding) in &inputs {
             if conversion.is_full() {
@@ -100,7 +100,8 @@ impl Convert {
         options.filter = self.conditions.filter()?;
         self.arranging.apply(&mut options, &self.output)?;
         // The system's folder for temporary files may be held in memory, and the output's has room for the games.
-        if options.split.is_none() && self.output != *STDOUT && !SafeFile::is_direct(&self.output) {
+        if options.split.is_none() && self.output.as_os_str() != STDOUT && !SafeFile::is_direct(&self.output)
+        {
             options.spool_folder = Path::new(".").join(&self.output).parent().map(Into::into);
         }
         Ok(options)

@@ -58,7 +58,7 @@ impl Diagram {
         let options = self.options();
         if let Some(path) = &self.output {
             Output::save(path, &image(&setup, &options, path)?)?;
-            if path == STDOUT {
+            if path.as_os_str() == STDOUT {
                 return Ok(Status::Clean);
             }
         }
@@ -87,7 +87,7 @@ fn image(setup: &Setup, options: &DiagramOptions, path: &Path) -> Result<Vec<u8>
     let ends_in = |extension| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension));
     let image = if ends_in("png") {
         setup.png(options)
-    } else if ends_in("svg") || path == STDOUT {
+    } else if ends_in("svg") || path.as_os_str() == STDOUT {
         setup.svg(options).map(String::into_bytes)
     } else {
         return Err(Stop::cannot(

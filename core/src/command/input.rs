@@ -33,7 +33,7 @@ impl Input {
     /// Whether `path` names it, however the two are spelt.
     pub fn is_at(&self, path: &Path) -> bool {
         match self {
-            Self::Stdin => path == "-",
+            Self::Stdin => path.as_os_str() == "-",
             Self::File(own) => {
                 own == path
                     || own.canonicalize().is_ok_and(|own| path.canonicalize().is_ok_and(|path| own == path))

@@ -29,7 +29,7 @@ enum Target {
 
 impl<'a> Output<'a> {
     pub fn create(path: &'a Path) -> Result<Self, Stop> {
-        let target = if path == STDOUT {
+        let target = if path.as_os_str() == STDOUT {
             Ok(Target::Stdout)
         } else if SafeFile::is_direct(path) {
             SafeFile::create(path).map(Box::new).map(Target::Direct)
@@ -91,7 +91,7 @@ pub fn refuse_own_output(path: &Path, inputs: &[(&Input, Encoding)]) -> Result<(
     // Opening a pipe to look at it could block, or end its writer.
     let regular = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let written = match path {
-        _ if path == STDOUT => Handle::stdout().ok(),
+        _ if path.as_os_str() == STDOUT => Handle::stdout().ok(),
         _ => SafeFile::is_direct(path).then(|| regular(path)).flatten(),
     };
     let written = written.filter(|handle| handle.as_file().metadata().is_ok_and(|about| about.is_file()));
@@ -133,7 +133,7 @@ fn file_failure(path: &Path, cause: impl Display) -> Stop {
 
 fn explain(path: &Path, error: &io::Error) -> Stop {
     match error.kind() {
-        _ if path != STDOUT => file_failure(path, error),
+        _ if path.as_os_str() != STDOUT => file_failure(path, error),
         io::ErrorKind::BrokenPipe => Stop::ClosedPipe,
         _ => Stop::cannot("write to standard output", error),
     }

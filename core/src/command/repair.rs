@@ -67,7 +67,7 @@ impl Repair {
     ) -> Result<(), Stop> {
         let name = input.name();
         let (source, progress) = input.open()?;
-        if self.output == *STDOUT && io::stdout().is_terminal() {
+        if self.output.as_os_str() == STDOUT && io::stdout().is_terminal() {
             progress.set_draw_target(ProgressDrawTarget::hidden());
         }
         let tell = |diagnostic: &Diagnostic| {
@@ -94,8 +94,8 @@ impl Repair {
     }
 
     fn stopped(&self, cause: &str) -> Stop {
-        let unwritten =
-            (self.output != *STDOUT).then(|| format!(", and did not write {}", self.output.display()));
+        let unwritten = (self.output.as_os_str() != STDOUT)
+            .then(|| format!(", and did not write {}", self.output.display()));
         Stop::Failed(Status::Errors, format!("stopped, since {cause}{}", unwritten.unwrap_or_default()))
     }
 

@@ -37,12 +37,11 @@ impl Setup {
             Some(description) => escape("description", description)?,
             None => caption::description(self, options),
         };
-        let document = fmt::from_fn(|out| {
-            open(out, options.size, variants::margin(self), &title, &description)?;
-            draw(out, self, options)?;
-            writeln!(out, "</svg>")
-        });
-        Ok(document.to_string())
+        let mut document = String::new();
+        open(&mut document, options.size, variants::margin(self), &title, &description)
+            .and_then(|()| draw(&mut document, self, options))
+            .expect("a string takes any text");
+        Ok(document + "</svg>\n")
     }
 }
 

@@ -29,10 +29,13 @@ pub trait Options: Default + Clone {
 
     /// Sets one option from text: the value itself if the option takes text, and else its JSON.
     fn set_text(&mut self, name: &str, text: &str) -> Result<(), OptionError> {
-        match self.set(name, &text.into()) {
-            Err(OptionError::WrongType(_)) if let Ok(value) = text.parse() => self.set(name, &value),
-            done => done,
+        let as_text = self.set(name, &text.into());
+        if let Err(OptionError::WrongType(_)) = as_text
+            && let Ok(value) = text.parse()
+        {
+            return self.set(name, &value);
         }
+        as_text
     }
 
     /// The defaults, changed by the keys of a JSON object. A key that is no option is an error.

@@ -25,7 +25,7 @@ impl<'g> Places<'g> {
                 memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&end| !bytes[end..].starts_with(b"\r\n"));
             std::iter::once(0).chain(ends.map(|end| end + 1)).collect()
         });
-        let at = self.source.floor_char_boundary(at);
+        let at = (0..=at.min(bytes.len())).rfind(|&at| self.source.is_char_boundary(at)).unwrap_or(0);
         let line = starts.partition_point(|&start| start <= at) - 1;
         (line as u64, self.source[starts[line]..at].chars().count() as u64)
     }

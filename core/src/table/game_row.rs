@@ -32,7 +32,7 @@ impl Rows {
         let error = error.map(|error| format!("{}: {}", error.kind, error.message));
         let catalogue =
             layout.openings.as_ref().filter(|_| layout.has_any(&[Column::Opening, Column::OpeningEco]));
-        let opening = catalogue.map(|openings| openings.classify_line(start?, line.moves()));
+        let opening = catalogue.and_then(|openings| openings.classify_line(start?, line.moves()));
         for (column, cells) in layout.columns.iter().zip(&mut self.cells) {
             let tag = tag_text(&game.head, column);
             self.bytes += cells.push(match column {
@@ -48,11 +48,11 @@ impl Rows {
                 Column::Termination => Value::Text(
                     start.and_then(|start| termination(start, line.moves(), false)).map(Termination::as_str),
                 ),
-                Column::Opening if let Some(found) = &opening => {
-                    Value::Text(found.as_ref().and_then(|found| known(&found.name)))
+                Column::Opening if catalogue.is_some() => {
+                    Value::Text(opening.as_ref().and_then(|found| known(&found.name)))
                 }
-                Column::OpeningEco if let Some(found) = &opening => {
-                    Value::Text(found.as_ref().and_then(|found| known(&found.eco)))
+                Column::OpeningEco if catalogue.is_some() => {
+                    Value::Text(opening.as_ref().and_then(|found| known(&found.eco)))
                 }
                 _ => shared_value(layout, game, column, tag.as_deref()),
             });

@@ -28,7 +28,7 @@ fn harmless(value: &str) -> String {
     let is_kept = |at: usize, c: char| c.is_alphanumeric() || at > 0 && " ,.-+()".contains(c);
     let mut stem: String =
         value.nfc().enumerate().map(|(at, c)| if is_kept(at, c) { c } else { '_' }).collect();
-    stem.truncate(stem.floor_char_boundary(MAX_BYTES));
+    stem.truncate((0..=MAX_BYTES).rfind(|&len| stem.is_char_boundary(len)).unwrap_or(0));
     if is_device(stem.split('.').next().unwrap_or_default().trim_end()) {
         stem.insert(0, '_');
     }

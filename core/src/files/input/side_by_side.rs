@@ -80,7 +80,10 @@ impl SideBySide {
                 None => self.units = None,
             }
         }
-        let job = self.jobs.pop_front_if(|_| self.owner == process::id())?;
+        if self.owner != process::id() {
+            return None;
+        }
+        let job = self.jobs.pop_front()?;
         self.plain = job.thread.join().ok()??;
         self.restart = if job.ends_stream {
             (job.end, 0)

@@ -76,8 +76,10 @@ impl Source<'static> {
             packing @ (Packing::Zstd | Packing::Bzip2) if about.len() > CHUNK_BYTES as u64 => {
                 source.shareable = Some((file, start, packing));
             }
-            Packing::Plain if let Some(hint) = database(path.as_ref(), &head) => {
-                (source.head, source.packing) = (None, Packing::Foreign(hint));
+            Packing::Plain => {
+                if let Some(hint) = database(path.as_ref(), &head) {
+                    (source.head, source.packing) = (None, Packing::Foreign(hint));
+                }
             }
             _ => {}
         }

@@ -60,43 +60,46 @@ impl<'a> Lexer<'a> {
 
     pub fn next(&mut self) -> (Token, Span) {
         let (text, start) = (self.text, self.text.skip_blank(self.at));
-        let (token, end) = match text.byte(start) {
-            None => (Token::End, start),
-            Some(b'[' | b'`') if text.ends_movetext(start) => (Token::End, start),
-            Some(_)
-                if self.own_marker.is_some()
-                    && let Some(marker) = self.own_marker_at(start) =>
-            {
-                marker
+        let first =
+            text.byte(start).filter(|first| !(matches!(first, b'[' | b'`') && text.ends_movetext(start)));
+        let Some(first) = first else {
+            self.at = start;
+            return (Token::End, start..start);
+        };
+        let (token, end) = if self.own_marker.is_some()
+            && let Some(marker) = self.own_marker_at(start)
+        {
+            marker
+        } else if self.descriptive
+            && let Some(found) = self.descriptive_at(start)
+        {
+            found
+        } else if matches!(first, b'(' | b'[')
+            && let Some((inside, end)) = text.bracketed_signs(start)
+        {
+            if first == b'[' || text.bytes[inside.clone()] != *b"=" {
+                self.at = end;
+                return (Token::Word, inside);
             }
-            Some(_)
-                if self.descriptive
-                    && let Some(found) = self.descriptive_at(start) =>
-            {
-                found
-            }
-            Some(b'(' | b'[') if let Some((inside, end)) = text.bracketed_signs(start) => {
-                if text.bytes[start] == b'[' || text.bytes[inside.clone()] != *b"=" {
-                    self.at = end;
-                    return (Token::Word, inside);
+            // On a score sheet `(=)` is the offer of a draw.
+            (Token::Comment(Comment { start, end, is_closed: true }), end)
+        } else {
+            match first {
+                b'{' | b';' => {
+                    let (comment, end) = text.comment(start);
+                    (Token::Comment(comment), end)
                 }
-                // On a score sheet `(=)` is the offer of a draw.
-                (Token::Comment(Comment { start, end, is_closed: true }), end)
+                b'(' => (Token::Open, start + 1),
+                b')' => (Token::Close, start + 1),
+                b'*' => (Token::Result(GameResult::Unknown), start + 1),
+                b',' | b'\\' | b'}' => (Token::Stray, start + 1),
+                b'$' => {
+                    let end = text.skip_while(start + 1, |c| c.is_ascii_digit());
+                    (Token::Nag(text.str(start + 1..end).parse().ok()), end)
+                }
+                b'0'..=b'9' | b'.' | 0x80.. => self.numeric(start).unwrap_or_else(|| self.word(start)),
+                _ => self.word(start),
             }
-            Some(b'{' | b';') => {
-                let (comment, end) = text.comment(start);
-                (Token::Comment(comment), end)
-            }
-            Some(b'(') => (Token::Open, start + 1),
-            Some(b')') => (Token::Close, start + 1),
-            Some(b'*') => (Token::Result(GameResult::Unknown), start + 1),
-            Some(b',' | b'\\' | b'}') => (Token::Stray, start + 1),
-            Some(b'$') => {
-                let end = text.skip_while(start + 1, |c| c.is_ascii_digit());
-                (Token::Nag(text.str(start + 1..end).parse().ok()), end)
-            }
-            Some(b'0'..=b'9' | b'.' | 0x80..) => self.numeric(start).unwrap_or_else(|| self.word(start)),
-            Some(_) => self.word(start),
         };
         self.at = end;
         (token, start..end)

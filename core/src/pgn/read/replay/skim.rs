@@ -29,7 +29,7 @@ impl<S: Sink> Replay<'_, '_, S> {
     pub fn keep_as_text(mut self, extras: &[Extra], is_other_variant: bool) -> Played {
         self.keep_extras(extras);
         // A diagram that cannot be played from still has its comments and marks.
-        while !is_other_variant && let (token, span) = self.lexer.peek() {
+        while let Some((token, span)) = (!is_other_variant).then(|| self.lexer.peek()) {
             match token {
                 Token::Comment(comment) if comment.is_closed => self.comment(comment),
                 Token::Nag(Some(nag)) => self.nag(nag),
