@@ -146,7 +146,7 @@ pub fn mt_reader_hand_over(
     options: &mt_options,
 ) -> Result<()> {
     let games = last.map(|game| slice::from_mut(&mut game.0)).unwrap_or_default();
-    movetext::close_games(games, diagnostics(reader), options.read.get()?.on_error)
+    movetext::close_games(games, diagnostics(reader), sifted(reader), options.read.get()?.on_error)
 }
 
 /// Closes and frees a reader.

@@ -54,7 +54,7 @@ exports! {
     fn parser_close_games(parser: Read<Parser>, last: Option<Edit<Game>>) -> () {
         if let Parser::Pgn(reader, on_error) = &*parser {
             let games = last.as_deref_mut().map_or(&mut [][..], std::slice::from_mut);
-            movetext::close_games(games, reader.diagnostics(), *on_error)?;
+            movetext::close_games(games, reader.diagnostics(), reader.sifted(), *on_error)?;
         }
     }
     fn parser_summary(parser: Read<Parser>) -> Json {

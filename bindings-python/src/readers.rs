@@ -115,7 +115,8 @@ pub fn _parse_pgn<'py>(
     let (on_error, filter) = (options.on_error, filter.map(|given| given.filter.clone()));
     let stream = Stream::<movetext::Reader<'_>>::new(from_python(opened)?, options, filter)?;
     let mut games: Vec<_> = std::iter::from_fn(|| stream.next(py, 2).transpose()).collect::<PyResult<_>>()?;
-    movetext::close_games(&mut games, stream.diagnostics.get().map_or(&[], Vec::as_slice), on_error)
-        .raise()?;
+    if let (Some(diagnostics), Some(sifted)) = (stream.diagnostics.get(), stream.sifted.get()) {
+        movetext::close_games(&mut games, diagnostics, sifted, on_error).raise()?;
+    }
     games.to_python(py)
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
-use movetext::{Diagnostic, Filter, Kind, ReadOptions, Source, Stepwise};
+use movetext::{Diagnostic, Filter, Kind, ReadOptions, Sifted, Source, Stepwise};
 use pyo3::prelude::*;
 
 use crate::errors::{Raise, refusal, warn};
@@ -16,9 +16,9 @@ use crate::results::{Converted, ToPython};
 pub trait Reader: Stepwise<Item: Send + ToPython> {
     fn start(source: Source<'static>, options: &ReadOptions, filter: Option<&Filter>) -> Self;
 
-    /// Why a filter may have found less than was meant.
-    fn notes(&self) -> Vec<String> {
-        Vec::new()
+    /// What its filter has left out.
+    fn sifted(&self) -> Sifted {
+        Sifted::default()
     }
 }
 
@@ -27,8 +27,8 @@ impl Reader for movetext::Reader<'static> {
         filter.into_iter().fold(Self::new(source, options), Self::with_filter)
     }
 
-    fn notes(&self) -> Vec<String> {
-        self.sifted().notes()
+    fn sifted(&self) -> Sifted {
+        Self::sifted(self).clone()
     }
 }
 
@@ -47,6 +47,7 @@ pub struct Stream<R: Reader> {
     pub skipped: AtomicU64,
     pub bytes_read: AtomicU64,
     pub diagnostics: OnceLock<Vec<Diagnostic>>,
+    pub sifted: OnceLock<Sifted>,
 }
 
 struct State<R: Reader> {
@@ -86,8 +87,9 @@ impl<R: Reader> Stream<R> {
         if let Some(path) = &input.path {
             state.reader = Some(state.open(&input).raise_at(Some(path))?);
         }
-        let (closed, skipped, bytes_read, diagnostics) = Default::default();
-        Ok(Self { input, state: Exclusive::new(Some(state)), closed, skipped, bytes_read, diagnostics })
+        let (closed, skipped, bytes_read, diagnostics, sifted) = Default::default();
+        let state = Exclusive::new(Some(state));
+        Ok(Self { input, state, closed, skipped, bytes_read, diagnostics, sifted })
     }
 
     /// After any exception, even Ctrl-C, the next call goes on with nothing lost.
@@ -107,7 +109,7 @@ impl<R: Reader> Stream<R> {
                 self.skipped.store(reader.skipped(), Relaxed);
                 if !has_more {
                     self.diagnostics.get_or_init(|| reader.diagnostics().to_vec());
-                    let notes = reader.notes();
+                    let notes = self.sifted.get_or_init(|| reader.sifted()).notes();
                     *slot = None;
                     self.input.object.call_method0(py, "close")?;
                     warn(py, &notes, depth)?;

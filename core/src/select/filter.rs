@@ -81,7 +81,7 @@ impl Filter {
     pub(super) fn locate<'g>(&self, game: &'g Game) -> Option<Found<'g>> {
         let (plan, root) = (&*self.0, Found { node: game.root(), is_mirrored: false });
         let found = match &plan.goal {
-            _ if plan.fit_of_tags(|name| game.tags().get(name).map(Cow::Borrowed)) != Fit::Yes => None,
+            _ if plan.fit_of_tags(|name| game.tags().get(name).map(Cow::Borrowed)) == Fit::No => None,
             Some(goal) => goal.find(game),
             None => Some(root),
         };
@@ -127,7 +127,7 @@ impl Gate for Plan {
     fn judge(&self, head: &Head<'_>) -> Verdict {
         let fit = self.fit_of_tags(|name| head.tag(name));
         let (holds, is_sure) = match (&self.goal, head.start) {
-            _ if fit != Fit::Yes => (false, true),
+            _ if fit == Fit::No => (false, true),
             (None, _) => (true, true),
             (Some(goal), Err(_)) => (goal.is_met_without_start(), false),
             (Some(goal), Ok(start)) => {
@@ -140,8 +140,8 @@ impl Gate for Plan {
             }
         };
         match holds != self.options.invert {
+            true if holds && fit == Fit::ByInitial => Verdict::WantedByInitial,
             true => Verdict::Wanted,
-            false if fit == Fit::ButForInitial => Verdict::Abbreviated,
             false if is_sure => Verdict::Unwanted,
             false => Verdict::Unsearched,
         }

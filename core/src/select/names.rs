@@ -1,5 +1,7 @@
 //! Players' names as people type them: in any order and case, and without accents.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -44,8 +46,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
     No,
-    /// As `Carlsen,M` fits `magnus carlsen`. That is no match, since it could be another player.
-    ButForInitial,
+    /// As `Carlsen,M` fits `magnus carlsen`. It is a match, though it could be another player.
+    ByInitial,
     Yes,
 }
 
@@ -63,40 +65,51 @@ impl Name {
     }
 
     pub fn fit(&self, name: &str) -> Fit {
-        match name.trim_end_matches(['.', ' ']).as_bytes() {
-            _ if self.fits(name) => Fit::Yes,
-            [.., b',' | b' ' | b'.', _] if self.0.len() > 1 && self.fits_but_for_initial(name) => {
-                Fit::ButForInitial
-            }
+        // Most names need no copy.
+        let name = if name.is_ascii() { Cow::Borrowed(name) } else { Cow::Owned(fold(name)) };
+        match self.0.iter().filter(|wanted| starts_word(wanted, &name)).count() {
+            0 => Fit::No,
+            found if found == self.0.len() => Fit::Yes,
+            _ if self.fits_by_initial(&name.to_ascii_lowercase()) => Fit::ByInitial,
             _ => Fit::No,
         }
     }
 
-    fn fits_but_for_initial(&self, name: &str) -> bool {
-        let name = fold(name);
-        let is_whole = |wanted: &String| words(&name).any(|word| word.starts_with(wanted));
-        let is_initial =
-            |wanted: &String| words(&name).any(|word| word.len() == 1 && wanted.starts_with(word));
-        self.0.iter().all(|wanted| is_initial(wanted) || is_whole(wanted))
-            && self.0.iter().any(|wanted| wanted.len() > 1 && is_whole(wanted))
-    }
+    /// Whether `name` has the surname that is wanted, and a short form where it lacks a given name.
+    fn fits_by_initial(&self, name: &str) -> bool {
+        let (surname, given) = name.split_once(',').unwrap_or(("", name));
+        // The Week in Chess tells `Polgar,Ju` from `Polgar,Je`, and puts no space after the comma.
+        let longest_short = if surname.is_empty() || given.starts_with(' ') { 1 } else { 3 };
+        let is_short =
+            |part: &&str| part.chars().count() <= longest_short && part.chars().all(char::is_alphabetic);
+        let parts = given.split([' ', '.', '-']).filter(|part| !part.is_empty());
+        let (short, whole): (Vec<_>, Vec<_>) = parts.partition(is_short);
 
-    /// Whether each of its words starts a word of `name`.
-    fn fits(&self, name: &str) -> bool {
-        if !name.is_ascii() {
-            let name = fold(name);
-            return self.0.iter().all(|wanted| words(&name).any(|word| word.starts_with(wanted)));
-        }
-        // Most names need no copy, and only a first letter that fits needs a second look.
-        let name = name.as_bytes();
-        self.0.iter().map(String::as_bytes).all(|wanted| {
-            name.windows(wanted.len()).enumerate().any(|(at, part)| {
-                part[0] | 0x20 == wanted[0]
-                    && part.eq_ignore_ascii_case(wanted)
-                    && !name[..at].last().is_some_and(u8::is_ascii_alphanumeric)
-            })
-        })
+        let is_shortened = |wanted: &String| short.first().is_some_and(|first| wanted.starts_with(first));
+        let is_asked = |part: &str| self.0.iter().any(|wanted| wanted.len() > 1 && starts_word(wanted, part));
+        let missing = || self.0.iter().filter(|wanted| !starts_word(wanted, name));
+        // Either may have more words: `Dominguez Perez,L` for `leinier dominguez`, `Duda,J` for `jan krzysztof duda`.
+        let agrees = missing().all(|wanted| short.iter().any(|part| wanted.starts_with(part)))
+            || !surname.is_empty() && words(surname).all(is_asked);
+        agrees
+            && missing().any(is_shortened)
+            && whole.iter().all(|part| is_asked(part))
+            && (is_asked(surname) || surname.is_empty() && !whole.is_empty())
     }
+}
+
+/// Whether `wanted`, which is folded, starts a word of `name`, which is folded unless it is ASCII.
+fn starts_word(wanted: &str, name: &str) -> bool {
+    if !name.is_ascii() {
+        return words(name).any(|word| word.starts_with(wanted));
+    }
+    // Only a first letter that fits needs a second look.
+    let (wanted, name) = (wanted.as_bytes(), name.as_bytes());
+    name.windows(wanted.len()).enumerate().any(|(at, part)| {
+        part[0] | 0x20 == wanted[0]
+            && part.eq_ignore_ascii_case(wanted)
+            && !name[..at].last().is_some_and(u8::is_ascii_alphanumeric)
+    })
 }
 
 /// The folded letters of the surname in `Van Wely, Loek`, `Loek van Wely` or `Van Wely L.`.

@@ -11,6 +11,7 @@ options! {
         /// Conditions on tags. As an option, its name is `where`.
         pub conditions as "where": Vec<Condition> = Vec::new(),
         /// Each word of it starts a word of one player's name, whatever their order, case and accents.
+        /// A given name also fits its initial.
         pub player: Option<String> = None,
         /// As `player`, for White alone.
         pub white: Option<String> = None,

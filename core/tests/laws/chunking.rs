@@ -1,6 +1,6 @@
 //! How the input is cut into chunks changes nothing, and checking agrees with reading.
 
-use movetext::{Checker, Diagnostic, Game, OnError, Parser, ReadOptions, Report};
+use movetext::{Checker, Diagnostic, Game, Kind, OnError, Parser, ReadOptions, Report};
 
 /// Games are held as snapshots, which include their source, place and diagnostics.
 #[derive(Debug, PartialEq)]
@@ -25,6 +25,16 @@ pub fn assert_chunking_is_invisible(input: &[u8], sizes: &[usize], options: &Rea
         let games = || whole.items.iter().filter_map(|(_, game, _)| game.as_ref());
         assert_eq!(report.games, games().count() as u64, "{text:?}");
         assert_eq!(report.plies, games().map(|game| game.ply_count() as u64).sum::<u64>(), "{text:?}");
+        if options.max_diagnostics == ReadOptions::default().max_diagnostics {
+            let all = || games().flat_map(Game::diagnostics).chain(&whole.diagnostics);
+            let (errors, count) =
+                (all().filter(|found| found.is_error()).count() as u64, all().count() as u64);
+            let is_cut = all().any(|found| found.kind == Kind::LimitExceeded);
+            assert!(
+                is_cut || (report.errors, report.warnings) == (errors, count - errors),
+                "{text:?}\n{report:?}"
+            );
+        }
         let told = games().flat_map(Game::diagnostics).take(report.diagnostics.len());
         assert!(told.zip(&report.diagnostics).all(|(a, b)| a == b), "{text:?}\n{whole:?}\n{report:?}");
     }

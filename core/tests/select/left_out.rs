@@ -1,9 +1,10 @@
 //! Leaving games out changes nothing about the others, and is told where it may mislead.
 
-use movetext::{Game, OnError, Parser, ReadOptions};
+use movetext::Parser;
 use proptest::prelude::*;
 
 use crate::dice::Dice;
+use crate::filtering::{FILTERS, assert_filter_loses_nothing, read};
 use crate::{filter, lenient, rolls, seeded};
 
 #[rustfmt::skip]
@@ -15,13 +16,6 @@ const PARTS: &[&str] = &[
     "1-0\n", "0-1 ", "1/2-1/2", "½–½ ", "1 - 0 ", "1:0 ", "1/2 ", "+/- ", " * ", "(", ")", "{", "}", "; 1-0\n", "\n% 0-1\n", "\n", "                                 ",
 ];
 
-fn read(parser: Parser, text: &[u8]) -> (Vec<Game>, Parser) {
-    let mut parser = parser;
-    parser.feed(text);
-    parser.finish();
-    (parser.by_ref().map(Result::unwrap).collect(), parser)
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { cases: 8 * seeded().cases, ..seeded() })]
 
@@ -29,23 +23,8 @@ proptest! {
     fn a_filter_gives_the_matches_of_a_damaged_file_as_they_are_without_it(rolls in rolls(400)) {
         let dice = &mut Dice(&rolls);
         let text = dice.list(60, |dice| if dice.below(30) == 0 { dice.text() } else { dice.pick(PARTS).into() }).concat();
-        let mut options: ReadOptions = dice.read_options();
-        // Where reading goes on after a game that is past a limit depends on whether it is played.
-        (options.on_error, options.max_depth, options.max_game_bytes) = (OnError::Keep, 1000, 1 << 20);
-        let filter = filter(dice.pick(&[
-            r#"{"where": ["Event=b"]}"#,
-            r#"{"player": "w", "invert": true}"#,
-            r#"{"moves": "1. e4 e5"}"#,
-            r#"{"pieces": "Pd4", "variations": true}"#,
-            r#"{"pieces": "Pe2 pd5"}"#,
-            r#"{"min_plies": 1, "max_plies": 3}"#,
-        ]));
-        let (mut all, unfiltered) = read(Parser::new(&options), text.as_bytes());
-        let (matches, filtered) = read(Parser::new(&options).with_filter(&filter), text.as_bytes());
-        prop_assert_eq!(filtered.sifted().games, all.len() as u64, "{:?} {:?} {:?}", text, options, filter.options());
-        all.retain(|game| filter.matches(game));
-        let view = |games: &[Game]| Vec::from_iter(games.iter().map(|game| (game.offset(), game.pgn(), game.diagnostics().to_vec())));
-        prop_assert_eq!((view(&matches), filtered.diagnostics()), (view(&all), unfiltered.diagnostics()), "{:?} {:?} {:?}", text, options, filter.options());
+        let options = dice.read_options();
+        assert_filter_loses_nothing(&filter(dice.pick(FILTERS)), text.as_bytes(), &options);
     }
 }
 
@@ -74,7 +53,7 @@ fn a_game_that_an_error_may_have_kept_from_matching_gets_a_note() {
 }
 
 #[test]
-fn a_name_that_would_match_but_for_an_initial_gets_a_note() {
+fn a_name_that_matches_by_an_initial_gets_a_note() {
     let text = ["Carlsen,M", "Carlsen, M.", "Carlsen,H", "Magnus Carlsen", "Caruana,M", "M,C"]
         .map(|name| format!("[White \"?\"] [Black \"{name}\"] *\n"));
     let [note] = &notes(r#"{"player": "magnus carlsen"}"#, text.concat().as_bytes())[..] else {
@@ -82,4 +61,15 @@ fn a_name_that_would_match_but_for_an_initial_gets_a_note() {
     };
     assert!(note.contains("only an initial") && note.contains(" 2 of the games"), "{note}");
     assert_eq!(notes(r#"{"player": "carlsen m"}"#, text.concat().as_bytes()), [""; 0]);
+}
+
+#[test]
+fn text_after_the_last_game_goes_to_no_other_match() {
+    let text = "[Event \"a\"] 1. e4 *\n\n[Event \"b\"] 1. d4 *\n\nSent from my phone\n";
+    let faults = |conditions| {
+        let games = filter(conditions).parse_pgn(text, &lenient()).unwrap();
+        Vec::from_iter(games.iter().map(|game| game.diagnostics().len()))
+    };
+    assert_eq!(faults(r#"{"where": ["Event=a"]}"#), [0]);
+    assert_eq!(faults(r#"{"where": ["Event=b"]}"#), [1]);
 }

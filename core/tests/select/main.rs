@@ -4,6 +4,8 @@ mod brute_force;
 #[path = "../laws/dice.rs"]
 #[expect(dead_code, reason = "it also serves the laws")]
 mod dice;
+#[path = "../laws/filtering.rs"]
+mod filtering;
 mod left_out;
 mod ordering;
 mod random_games;

@@ -9,11 +9,11 @@ use crate::{Kind, Move, Position};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Wanted,
+    /// Wanted, though its tags have only an initial for a part of the player's name.
+    WantedByInitial,
     Unwanted,
     /// Not wanted, by the part of it that could be read.
     Unsearched,
-    /// Not wanted, but its tags would be if they had a player's whole name in place of an initial.
-    Abbreviated,
 }
 
 /// Decides on a game by its head, from which it may rehearse the moves.
@@ -29,13 +29,14 @@ pub(crate) struct Filtered<S> {
     pub inner: S,
     gates: Vec<Arc<dyn Gate>>,
     verdict: Verdict,
+    is_by_initial: bool,
     sifted: Sifted,
 }
 
 impl<S> Filtered<S> {
     pub fn new(gates: impl IntoIterator<Item = Arc<dyn Gate>>, inner: S) -> Self {
-        let mut filtered =
-            Self { inner, gates: Vec::new(), verdict: Verdict::Wanted, sifted: Sifted::default() };
+        let (verdict, sifted) = (Verdict::Wanted, Sifted::default());
+        let mut filtered = Self { inner, gates: Vec::new(), verdict, is_by_initial: false, sifted };
         gates.into_iter().for_each(|gate| filtered.add_gate(gate));
         filtered
     }
@@ -61,9 +62,18 @@ impl<S: Sink> Sink for Filtered<S> {
     }
 
     fn begin(&mut self, head: &Head<'_>) -> bool {
-        let mut verdicts = self.gates.iter().map(|gate| gate.judge(head));
-        self.verdict = verdicts.find(|&verdict| verdict != Verdict::Wanted).unwrap_or(Verdict::Wanted);
-        self.verdict == Verdict::Wanted && self.inner.begin(head)
+        (self.verdict, self.is_by_initial) = (Verdict::Wanted, false);
+        for gate in &self.gates {
+            match gate.judge(head) {
+                Verdict::Wanted => {}
+                Verdict::WantedByInitial => self.is_by_initial = true,
+                refusal => {
+                    self.verdict = refusal;
+                    return false;
+                }
+            }
+        }
+        self.inner.begin(head)
     }
 
     #[inline(always)]
@@ -118,14 +128,15 @@ impl<S: Sink> Sink for Filtered<S> {
     fn end(&mut self, ending: Ending<'_>) {
         self.sifted.games += 1;
         self.sifted.missing.see_head(&ending.head);
+        self.sifted.is_last_left_out = self.verdict != Verdict::Wanted;
         if self.verdict == Verdict::Wanted {
+            self.sifted.abbreviated += u64::from(self.is_by_initial);
             return self.inner.end(ending);
         }
         let hides_text = |kind| matches!(kind, Kind::BadEncoding | Kind::InvalidTag | Kind::LimitExceeded);
         let may_be_misread =
             ending.findings.diagnostics.iter().any(|found| found.is_error() && hides_text(found.kind));
         self.sifted.left_out += 1;
-        self.sifted.abbreviated += u64::from(self.verdict == Verdict::Abbreviated);
         self.sifted.unsearched += u64::from(self.verdict == Verdict::Unsearched || may_be_misread);
     }
 

@@ -93,7 +93,7 @@ impl Parser {
                 games.push(game?);
             }
         }
-        super::close_games(&mut games, self.diagnostics(), self.on_error)?;
+        super::close_games(&mut games, self.diagnostics(), self.sifted(), self.on_error)?;
         Ok(games)
     }
 }

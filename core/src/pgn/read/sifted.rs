@@ -1,4 +1,4 @@
-//! What a filter left out, and why finding nothing may not mean that there is nothing.
+//! What a filter left out, and why what it found may not be what was meant.
 
 use super::Head;
 use crate::Game;
@@ -13,14 +13,18 @@ pub struct Sifted {
     pub left_out: u64,
     /// Those left out that have an error, without which they might have matched.
     pub unsearched: u64,
-    /// Those left out that have only an initial for a word of the name that was asked for.
+    /// Those that matched, with only an initial for a word of the name that was asked for.
     pub abbreviated: u64,
     pub(super) missing: MissingTags,
+    pub(super) is_last_left_out: bool,
 }
 
 impl Sifted {
     /// Adds what the same filter did with later games.
     pub fn add(&mut self, later: Self) {
+        if later.games > 0 {
+            self.is_last_left_out = later.is_last_left_out;
+        }
         self.games += later.games;
         self.left_out += later.left_out;
         self.unsearched += later.unsearched;
@@ -40,8 +44,7 @@ impl Sifted {
         });
         if self.abbreviated > 0 {
             notes.push(format!(
-                "the player's first name is only an initial, which does not match, in {} of the games; \
-                 give the surname alone, or with that initial",
+                "in {} of the games found the player's name has only an initial, which could be another's",
                 self.abbreviated
             ));
         }
