@@ -1,19 +1,24 @@
-# Fuzzing, on demand. It needs `cargo install cargo-fuzz` and a C++ compiler.
+# Fuzzing with libFuzzer, on demand. It needs a C++ compiler.
 
 .PHONY: fuzz lint-fuzz
 
 LINTS += lint-fuzz
 
-FUZZ_TARGETS ?= fen san epd pgn edits
+# Names of files in src/bin; all of them if empty.
+FUZZ_TARGETS ?=
 FUZZ_SECONDS ?= 600
+# How many run side by side; 0 is one for each core.
+FUZZ_JOBS ?= 0
 
-# Sanitizers need nightly Rust. Overflow checks and the targets' own assertions find the faults.
+FUZZ_COVERAGE := -Cpasses=sancov-module \
+	$(addprefix -Cllvm-args=-sanitizer-coverage-,level=4 inline-8bit-counters pc-table trace-compares)
+FUZZ_HOST = $(shell rustc --print host-tuple)
+
+# Naming the host keeps the flags from the build scripts.
 fuzz:
-	python3 tests/fuzz/seed.py
-	for target in $(FUZZ_TARGETS); do \
-		cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none $$target -- -dict=tests/fuzz/chess.dict \
-			-max_len=700 -timeout=10 -max_total_time=$(FUZZ_SECONDS) -print_final_stats=1 || exit 1; \
-	done
+	RUSTFLAGS="$(FUZZ_COVERAGE)" cargo build --locked --release --manifest-path tests/fuzz/Cargo.toml \
+		--target $(FUZZ_HOST) --target-dir target/fuzz
+	$(PYTHON) tests/fuzz/run.py --seconds $(FUZZ_SECONDS) --jobs $(FUZZ_JOBS) target/fuzz/$(FUZZ_HOST)/release $(FUZZ_TARGETS)
 
 lint-fuzz:
 	cargo fmt --manifest-path tests/fuzz/Cargo.toml --check

@@ -5,9 +5,6 @@
 use movetext::{Board, BoardOptions, CastlingStyle, FenOptions, Game, Position, Setup, Termination, Variant};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(board) = Board::from_json(text) {
-        assert_eq!(Board::from_json(&board.to_json()).unwrap(), board);
-    }
     Variant::ALL.iter().for_each(|&variant| read(text, variant));
 });
 

@@ -1,24 +1,18 @@
 //! In every variant, language and notation, any text is a legal move or an error, on a board and in PGN alike.
 //!
-//! The input is twelve bytes that choose the style, the variant and the position, then the text.
+//! The input is sixteen bytes that choose the style, the variant and the position, then the text.
 
 #![no_main]
 
-#[expect(dead_code)]
-#[path = "../../../core/tests/laws/dice.rs"]
-mod dice;
-
-use dice::{Dice, FENS};
-use movetext::{Board, BoardOptions, Notation, OnError, ReadOptions, Style, Variant, parse_pgn};
+use movetext::{Board, Notation, Style, Variant, parse_pgn};
+use movetext_fuzz::{lenient, split, start};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let Some((rolls, text)) = input.split_at_checked(12) else { return };
-    let (mut dice, text) = (Dice(rolls), String::from_utf8_lossy(text));
+    let Some((mut dice, text)) = split(input) else { return };
+    let text = String::from_utf8_lossy(text);
     let style = Style::new(dice.language(), dice.pick(Notation::ALL));
-    let (variant, mut rules) = (dice.pick(Variant::ALL), BoardOptions::default());
-    rules.variant = Some(variant);
-    // Horde and Racing Kings refuse a position of chess.
-    let mut board = Board::new(Some(dice.pick(FENS)), &rules).or_else(|_| Board::new(None, &rules)).unwrap();
+    let variant = dice.pick(Variant::ALL);
+    let mut board = start(&mut dice, variant);
     for _ in 0..dice.below(8) {
         let moves = board.legal_moves();
         if moves.is_empty() {
@@ -29,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
 
     // The PGN below has no history, which descriptive notation would draw on.
-    let board = Board::from_position(board.position().clone(), &rules);
+    let board = Board::from_position(board.position().clone(), &board.options());
     let parsed = board.parse_san_with(&text, style);
     for &mv in parsed.iter().chain(&board.parse_uci(&text)) {
         assert!(board.legal_moves().contains(&mv));
@@ -37,8 +31,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         board.describe(mv).unwrap();
     }
 
-    let mut options = ReadOptions::default();
-    (options.on_error, options.variants) = (OnError::Keep, true);
+    let mut options = lenient();
     (options.language, options.notation, options.chess960) =
         (style.language.into(), style.notation, board.is_chess960());
     let pgn = format!("[Variant \"{}\"]\n[FEN \"{}\"]\n\n{text} *", variant.title(), board.fen());

@@ -2,13 +2,7 @@
 
 #![no_main]
 
-#[expect(dead_code)]
-#[path = "../../../core/tests/laws/dice.rs"]
-mod dice;
-#[path = "../../../core/tests/laws/edits.rs"]
-mod edits;
-#[path = "../../../core/tests/laws/round_trip.rs"]
-mod round_trip;
+use movetext_fuzz::{dice, edits, round_trip};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let mut dice = dice::Dice(input);
