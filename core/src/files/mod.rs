@@ -15,6 +15,7 @@ mod pulled;
 mod pushed;
 mod reader;
 mod sieve;
+mod system;
 
 pub use check::{CheckOptions, Checked, StreamChecker, check_any, check_pgn, check_source};
 pub use convert::{Conversion, ConvertOptions, Converted, OutputFormat, Split, convert};

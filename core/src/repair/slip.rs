@@ -98,7 +98,8 @@ impl Guess {
 
 /// A rank or a file as it would be counted from the other side.
 fn mirror(c: char) -> Option<char> {
-    let (first, last) =
-        [(b'1', b'8'), (b'a', b'h')].into_iter().find(|&(a, b)| (a.into()..=b.into()).contains(&c))?;
+    let (first, last) = [(b'1', b'8'), (b'a', b'h')]
+        .into_iter()
+        .find(|&(a, b)| (char::from(a)..=char::from(b)).contains(&c))?;
     Some(char::from(first + (last - c as u8)))
 }

@@ -5,24 +5,24 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use movetext::{Game, Kind, OnError, PgnWriter, ReadOptions, TagOrder, WriteEncoding, WriteOptions};
-use movetext::{check_pgn, compress_for, read_pgn, write_pgn};
+use movetext::{compress_for, read_pgn, write_pgn};
 use tempfile::TempDir;
 
 use crate::game_of;
 
-fn file_holding(name: &str, bytes: &[u8]) -> (TempDir, PathBuf) {
+pub fn file_holding(name: &str, bytes: &[u8]) -> (TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, bytes).unwrap();
     (folder, path)
 }
 
-fn assert_only_file(folder: &TempDir, path: &Path, text: &str) {
+pub fn assert_only_file(folder: &TempDir, path: &Path, text: &str) {
     assert_eq!(fs::read_to_string(path).unwrap(), text);
     assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
 }
 
-fn append(path: &Path, game: &Game) {
+pub fn append(path: &Path, game: &Game) {
     let mut writer = PgnWriter::append(path, &WriteOptions::default()).unwrap();
     writer.write(game).unwrap();
     writer.close().unwrap();
@@ -238,7 +238,7 @@ fn no_game_is_lost_when_failing_and_working_appends_race() {
     let moved = path.with_extension("done");
     fs::rename(&path, &moved).unwrap();
     assert!(failing.wait().unwrap().success());
-    let report = check_pgn(&moved, &ReadOptions::default(), Some(1)).unwrap();
+    let report = movetext::check_pgn(&moved, &ReadOptions::default(), Some(1)).unwrap();
     assert_eq!((report.games, report.errors, report.warnings), (5000, 0, 0));
 }
 

@@ -7,6 +7,8 @@ mod files;
 mod large;
 mod shortcut;
 mod snapshots;
+#[cfg(feature = "files")]
+mod systems;
 mod written_lines;
 
 use movetext::{Game, NodeId};

@@ -11,8 +11,8 @@ use super::gzip::Gzip;
 use super::side_by_side::SideBySide;
 use super::zip::Zip;
 use super::{FileAt, Foreign};
-use crate::files::CHUNK_BYTES;
 use crate::files::packing::{CHESSBASE, Packing};
+use crate::files::{CHUNK_BYTES, system};
 use crate::{Error, Result};
 
 pub(super) type Bytes<'a> = Box<dyn Read + Send + 'a>;
@@ -59,6 +59,9 @@ impl Source<'static> {
     /// Opens a file.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let mut file = File::open(&path)?;
+        if system::names_device(path.as_ref()) {
+            return Ok(Self::new(file));
+        }
         let about = file.metadata()?;
         if about.is_dir() {
             // Only a read gives the system's own error.

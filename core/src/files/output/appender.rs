@@ -1,8 +1,8 @@
 //! Adding whole games to the end of a file, beside other processes that do the same.
 
 use std::cell::Cell;
-use std::fs::{File, Metadata, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process;
 use std::sync::Arc;
@@ -13,6 +13,7 @@ use super::compress::frame;
 use super::tail::Tail;
 use crate::Result;
 use crate::files::Packing;
+use crate::files::system::{self, Identity, Lock};
 
 thread_local! {
     /// The file that was closed last, so that opening it for each game does not read it each time.
@@ -20,7 +21,7 @@ thread_local! {
 }
 
 /// A file's identity, length and time of change.
-type Stamp = (Option<(u64, u64)>, u64, Option<SystemTime>);
+type Stamp = (Option<Identity>, u64, Option<SystemTime>);
 
 #[derive(Debug)]
 pub(super) struct Appender {
@@ -39,11 +40,15 @@ impl Appender {
     pub fn open(path: &Path, mark: &'static [u8]) -> Result<Self> {
         let tail = Tail::empty(Packing::by_name(path)?);
         let is_direct = SafeFile::is_direct(path);
-        let file = Arc::new(OpenOptions::new().read(!is_direct).append(true).create(true).open(path)?);
+        let file = Arc::new(if is_direct {
+            system::to_end().open(path)?
+        } else {
+            File::options().read(true).append(true).create(true).open(path)?
+        });
         let path = std::path::absolute(path)?;
         let mut appender = Self { path, file, opener: process::id(), is_direct, mark, tail };
         if !is_direct {
-            let now = stamp(&appender.file.metadata()?);
+            let now = stamp(&appender.file)?;
             if let Some((_, tail)) = LAST_CLOSED.take().filter(|(then, _)| *then == now && now.0.is_some()) {
                 appender.tail = tail.disowned();
             }
@@ -76,20 +81,19 @@ impl Appender {
             self.write(&frame(self.tail.packing, b"")?)?;
         }
         self.file.sync_all()?;
-        let about = self.file.metadata()?;
-        LAST_CLOSED
-            .set((about.len() == self.tail.length && about.len() > 0).then(|| (stamp(&about), self.tail)));
+        let now @ (_, length, _) = stamp(&self.file)?;
+        LAST_CLOSED.set((length == self.tail.length && length > 0).then_some((now, self.tail)));
         Ok(())
     }
 
     /// Locks the file that is now at the path, and learns how it ends.
     fn lock(&mut self) -> Result<Lock> {
-        let own = identity(&self.file.metadata()?);
-        let is_replaced = self.path.metadata().is_ok_and(|now| identity(&now) != own);
+        let is_replaced =
+            system::identity_at(&self.path).is_some_and(|now| Some(now) != system::identity(&self.file));
         if self.opener != process::id() || is_replaced {
             *self = Self::open(&self.path, self.mark)?;
         }
-        let lock = Lock::take(&self.file);
+        let lock = system::lock(&self.file);
         self.tail.catch_up(&self.file, self.file.metadata()?.len())?;
         Ok(lock)
     }
@@ -100,25 +104,9 @@ impl Appender {
         counted.write_all(bytes).inspect_err(|_| {
             if self.file.metadata().is_ok_and(|now| now.len() == self.tail.length + counted.1) {
                 // The first error is the one to report.
-                let _ = self.file.set_len(self.tail.length);
+                let _ = system::cut(&self.file, &self.path, self.tail.length);
             }
         })
-    }
-}
-
-struct Lock(Arc<File>);
-
-impl Lock {
-    /// Where a network file system has no locks, appending goes on without one.
-    fn take(file: &Arc<File>) -> Self {
-        while file.lock().is_err_and(|error| error.kind() == ErrorKind::Interrupted) {}
-        Self(Arc::clone(file))
-    }
-}
-
-impl Drop for Lock {
-    fn drop(&mut self) {
-        let _ = self.0.unlock();
     }
 }
 
@@ -134,17 +122,7 @@ impl Write for Counted<'_> {
     }
 }
 
-fn stamp(file: &Metadata) -> Stamp {
-    (identity(file), file.len(), file.modified().ok())
-}
-
-#[cfg(unix)]
-fn identity(file: &Metadata) -> Option<(u64, u64)> {
-    use std::os::unix::fs::MetadataExt;
-    Some((file.dev(), file.ino()))
-}
-
-#[cfg(not(unix))]
-fn identity(_file: &Metadata) -> Option<(u64, u64)> {
-    None
+fn stamp(file: &File) -> io::Result<Stamp> {
+    let about = file.metadata()?;
+    Ok((system::identity(file), about.len(), about.modified().ok()))
 }

@@ -1,8 +1,10 @@
 //! Where a path leads.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+
+use crate::files::system;
 
 /// As many symbolic links as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -14,7 +16,7 @@ pub(super) enum Destination {
 }
 
 /// A file that is already open, as `/dev/stdout` names one. Whoever opened it chose whether to
-/// empty it, and goes on writing to it, so it must not be replaced.
+/// empty it, and goes on writing to it, so it must not be replaced. Nor can a device of Windows be.
 pub(super) struct Descriptor(PathBuf);
 
 impl Descriptor {
@@ -29,14 +31,14 @@ impl Descriptor {
                 _ => {}
             }
         }
-        OpenOptions::new().append(true).open(&self.0)
+        system::to_end().open(&self.0)
     }
 }
 
 pub(super) fn follow_links(path: &Path) -> io::Result<Destination> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MAX_LINKS {
-        if path.parent().is_some_and(lists_descriptors) {
+        if path.parent().is_some_and(lists_descriptors) || system::names_device(&path) {
             return Ok(Destination::Descriptor(Descriptor(path)));
         }
         match fs::read_link(&path) {

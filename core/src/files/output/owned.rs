@@ -10,6 +10,8 @@ use std::process;
 
 use tempfile::TempPath;
 
+use crate::files::system;
+
 pub(super) struct OwnedFile {
     file: File,
     owner: u32,
@@ -53,7 +55,10 @@ impl Temporary {
     }
 
     pub fn persist(mut self, target: &Path) -> io::Result<()> {
-        self.path.take().map_or(Ok(()), |path| Ok(path.persist(target)?))
+        let Some(mut path) = self.path.take() else { return Ok(()) };
+        system::replace(&path, target)?;
+        path.disable_cleanup(true);
+        Ok(())
     }
 }
 
