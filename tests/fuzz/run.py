@@ -23,19 +23,14 @@ def survives(program: Path, seconds: int) -> bool:
         "max_total_time": seconds,
     }
     with log.open("wb") as out:
-        command = [
-            program,
-            seed(program.name),
-            *(f"-{name}={value}" for name, value in flags.items()),
-        ]
+        command = [str(program), str(seed(program.name))]
+        command += (f"-{name}={value}" for name, value in flags.items())
         status = subprocess.run(command, stdout=out, stderr=out, check=False).returncode
     text = log.read_text(encoding="utf-8", errors="replace")
     done = re.search(r"^#(\d+)\s+DONE\s+cov: (\d+)", text, re.MULTILINE)
     if status == 0 and done:
-        print(
-            f"{program.name}: no fault in {int(done[1]):,} inputs, which reached {int(done[2]):,} edges",
-            flush=True,
-        )
+        inputs, edges = map(int, done.groups())
+        print(f"{program.name}: no fault in {inputs:,} inputs, over {edges:,} edges", flush=True)
         return True
     print(f"{program.name}: FAILED, see {log}", *text.splitlines()[-2:], sep="\n  ", flush=True)
     return False

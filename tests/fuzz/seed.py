@@ -15,7 +15,7 @@ def choices(*first: int) -> bytes:
     return bytes(first).ljust(16, b"\0")
 
 
-# For each target: the files of cases, the operations whose inputs suit it, and the choices that lead each input.
+# The files of cases, the operations whose inputs suit the target, and the choices that lead each.
 SEEDS = {
     "conditions": ("finding", {"filter.read", "read", "openings"}, [choices()]),
     "descriptive": ("descriptive", GAMES, [choices(), choices(1, 0, 0, 255)]),

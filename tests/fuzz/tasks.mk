@@ -20,6 +20,7 @@ fuzz:
 		--target $(FUZZ_HOST) --target-dir target/fuzz
 	$(PYTHON) tests/fuzz/run.py --seconds $(FUZZ_SECONDS) --jobs $(FUZZ_JOBS) target/fuzz/$(FUZZ_HOST)/release $(FUZZ_TARGETS)
 
-lint-fuzz:
+lint-fuzz: $(VENV)/.ready
+	$(VENV)/bin/mypy --config-file= --strict tests/fuzz
 	cargo fmt --manifest-path tests/fuzz/Cargo.toml --check
 	cargo clippy --manifest-path tests/fuzz/Cargo.toml --target-dir target --no-default-features -- -D warnings

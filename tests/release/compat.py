@@ -10,17 +10,30 @@ import difflib
 import sys
 from collections.abc import Callable, Iterable
 
-from surfaces import c_header, command_line, names, python_stubs, rust_items, typescript
+from surfaces import (
+    c_header,
+    command_line,
+    cpp_classes,
+    names,
+    packages,
+    python_stubs,
+    rust_items,
+    typescript,
+)
 from workspace import ROOT
 
 SURFACES: dict[str, Callable[[], Iterable[str]]] = {
     "rust": rust_items.facts,
     "python": python_stubs.facts,
-    "typescript": typescript.facts,
+    "typescript": typescript.node,
+    "web": typescript.web,
     "c": c_header.facts,
+    "cpp": cpp_classes.facts,
     "flags": command_line.flags,
     "json": command_line.json_shapes,
     "names": names.facts,
+    "packages": packages.entry_points,
+    "viewer": packages.viewer,
 }
 
 

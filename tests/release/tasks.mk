@@ -11,14 +11,19 @@ INSTALL_TESTS += test-install-crate check-packages
 test-version:
 	$(PYTHON) tests/release/version.py
 
-node-declarations: node_modules/.package-lock.json
-	npx tsc --project bindings-node/lib
+# The browser's are written even where its WebAssembly cannot be built.
+node-declarations: build-node
+	npx tsc --project bindings-node/web
 
-test-compat: node-declarations
-	$(PYTHON) tests/release/compat.py
+$(VENV)/.release-tools: tests/release/requirements.txt $(VENV)/.ready
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	touch $@
 
-record-compat: node-declarations
-	$(PYTHON) tests/release/compat.py --add
+test-compat: node-declarations $(VENV)/.release-tools
+	$(VENV)/bin/python tests/release/compat.py
+
+record-compat: node-declarations $(VENV)/.release-tools
+	$(VENV)/bin/python tests/release/compat.py --add
 
 # From PATH, or else conda-forge's build: compiling it would take longer than the rest of CI.
 DENY_PREFIX := $(CURDIR)/target/tools/cargo-deny
@@ -43,7 +48,7 @@ lint-features:
 	  cargo clippy --quiet --locked --lib --no-default-features --features "$$features" -- --deny warnings || exit; \
 	done
 
-lint-release-scripts: $(VENV)/.ready
+lint-release-scripts: $(VENV)/.release-tools
 	$(VENV)/bin/mypy --config-file= --strict tests/release
 
 CRATE = movetext-$(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml).crate

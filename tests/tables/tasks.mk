@@ -1,6 +1,6 @@
 # Tables and Dask, with the real libraries. python-chess, which is GPL, is only an oracle and a peer.
 
-.PHONY: test-tables lint-tables bench-tables
+.PHONY: test-tables test-tables-oldest lint-tables bench-tables
 
 TESTS += test-tables
 LINTS += lint-tables
@@ -12,6 +12,17 @@ $(VENV)/.table-tools: tests/tables/requirements.txt $(VENV)/.ready
 
 test-tables: develop-python $(VENV)/.table-tools
 	$(VENV)/bin/pytest --quiet tests/tables
+
+# The lowest versions that pyproject.toml allows, and the lowest pandas that this Dask does. They go
+# beside the newest, and hide them.
+target/tables-oldest/.ready: pyproject.toml $(VENV)/.ready
+	rm -rf $(@D)
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check --no-compile --target $(@D) pandas==2.0.0 \
+		$(shell sed -n '/^dask = /{s/^dask = \[\(.*\)\]$$/\1/; s/>=/==/g; s/", /" /g; p;}' pyproject.toml)
+	touch $@
+
+test-tables-oldest: develop-python $(VENV)/.table-tools target/tables-oldest/.ready
+	PYTHONPATH=$(CURDIR)/target/tables-oldest $(VENV)/bin/pytest --quiet tests/tables/test_dask.py
 
 lint-tables: develop-python $(VENV)/.table-tools
 	$(VENV)/bin/mypy tests/tables/bench.py

@@ -9,8 +9,9 @@ from functools import cache
 from workspace import ROOT, run, target_directory
 
 FLAG = re.compile(
-    r"^ +(?:(-\w), )?(--[\w-]+)( <)?(.*?)(?=^ +(?:-\w, )?--|\Z)", re.MULTILINE | re.DOTALL
+    r"^ +(?:(-\w), )?(--[\w-]+)( <|\[=)?(.*?)(?=^ +(?:-\w, )?--|\Z)", re.MULTILINE | re.DOTALL
 )
+VALUES = {"": "", " <": " VALUE", "[=": "[=VALUE]"}
 # Between them, these games use every key.
 GAMES = """\
 [Event "Every annotation"]
@@ -23,6 +24,7 @@ GAMES = """\
 
 1. e4 *
 """
+POSITIONS = "4k3/8/8/8/8/8/8/R3K3 w - - bm Rb8;\n"
 
 
 @cache
@@ -37,7 +39,7 @@ def flags() -> Iterator[str]:
         usage = run(program(), command, "-h") if command != "help" else ""
         yield from re.findall(r"^Usage: movetext (.*)", usage, re.MULTILINE)
         for short, long, takes_value, text in FLAG.findall(usage):
-            yield f"{command} {long}{' VALUE' if takes_value else ''}"
+            yield f"{command} {long}{VALUES[takes_value]}"
             if short:
                 yield f"{command} {short} is {long}"
             for default in re.findall(r"\[default: (.*?)\]", text):
@@ -57,13 +59,16 @@ def shape(path: str, value: object) -> Iterator[str]:
 
 
 def json_shapes() -> Iterator[str]:
-    for name, arguments in {
-        "report": ["check", "--json"],
-        "game": ["convert", "--to=json", "--on-error=keep"],
-    }.items():
+    for name, arguments, text in [
+        ("report", ["check", "--json"], GAMES),
+        ("report", ["check", "--json"], POSITIONS),
+        ("game", ["convert", "--to=json", "--on-error=keep"], GAMES),
+        ("game", ["convert", "--to=json", "--on-error=keep", "--variants"], GAMES),
+        ("match", ["find", "--json"], GAMES),
+    ]:
         command = [program(), *arguments, "-"]
         done = subprocess.run(
-            command, input=GAMES.encode(), cwd=ROOT, capture_output=True, check=False
+            command, input=text.encode(), cwd=ROOT, capture_output=True, check=False
         )
         for line in done.stdout.splitlines():
             yield from shape(name, json.loads(line))

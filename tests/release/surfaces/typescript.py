@@ -1,11 +1,13 @@
-"""What the npm package exports, from the declarations that its build writes."""
+"""What the npm package exports to Node and to browsers, from its built declarations."""
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 
 from workspace import ROOT
 
-FOLDER = ROOT / "bindings-node/dist/lib"
+DIST = ROOT / "bindings-node/dist"
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 # The compiler starts each declaration at the margin, and indents the rest of it.
 DECLARATION = re.compile(
@@ -13,7 +15,7 @@ DECLARATION = re.compile(
     r"(?:\n[ }].*)*)",
     re.MULTILINE,
 )
-EXPORT = re.compile(r'^export (type )?(?:\*|\{(.*?)\}) from "\./(.*?)\.js"', re.MULTILINE)
+EXPORT = re.compile(r'^export (type )?(?:\*|\{(.*?)\}) from "(\..*?)\.js"', re.MULTILINE)
 DEPTH = {"(": 1, "[": 1, "{": 1, "<": 1, ")": -1, "]": -1, "}": -1, ">": -1}
 
 
@@ -61,31 +63,51 @@ def describe(kind: str, name: str, text: str) -> Iterator[str]:
         yield from member(text)
 
 
-def facts() -> Iterator[str]:
-    modules = {
-        path.name.removesuffix(".d.ts"): COMMENT.sub("", path.read_text(encoding="utf-8"))
-        for path in FOLDER.glob("*.d.ts")
-    }
-    declared = {
-        module: DECLARATION.findall(re.sub(r"\n\s*\n", "\n", code))
-        for module, code in modules.items()
-    }
-    wanted = []
-    for only_types, names, module in EXPORT.findall(modules["index"]):
-        every = re.findall(r"^export (?:declare )?\w+ (\w+)", modules[module], re.MULTILINE)
-        for entry in map(str.strip, names.split(",") if names else every):
-            yield f"export {only_types}{entry}"
-            wanted.append((module, entry.removeprefix("type ")))
-    # The exports, and in turn the types that they are declared with.
+def module_at(importer: Path, relative: str) -> Path:
+    return (importer.parent / f"{relative}.d.ts").resolve()
+
+
+@cache
+def source(module: Path) -> str:
+    return re.sub(r"\n\s*\n", "\n", COMMENT.sub("", module.read_text(encoding="utf-8")))
+
+
+def exports(index: Path) -> Iterator[tuple[str, Path, str]]:
+    """Each as its line of the record, its module and its name."""
+    for only_types, names, relative in EXPORT.findall(source(index)):
+        module = module_at(index, relative)
+        every = re.findall(r"^export (?:declare )?\w+ (\w+)", source(module), re.MULTILINE)
+        for entry in filter(None, map(str.strip, names.split(",") if names else every)):
+            yield f"export {only_types}{entry}", module, entry.removeprefix("type ")
+
+
+def declarations(index: Path) -> Iterator[tuple[Path, str, str, str]]:
+    """Module, kind, name and text of the exports, and of the types that they are declared with."""
+    wanted = [(module, name) for _, module, name in exports(index)]
     for module, name in wanted:
-        for text, kind, own_name in declared[module]:
+        imported = re.findall(r'"(\.[^"]*)\.js"', source(module))
+        for text, kind, own_name in DECLARATION.findall(source(module)):
             if own_name == name:
-                yield from describe(kind, name, text)
+                yield module, kind, name, text
                 wanted += {
                     (other, used)
-                    for other, declarations in declared.items()
-                    for _, its_kind, used in declarations
-                    if its_kind not in ("function", "const")
-                    and re.search(rf"\b{used}\b", text)
-                    and (other == module or f'"./{other}.js"' in modules[module])
+                    for other in [module, *(module_at(module, each) for each in imported)]
+                    for _, its_kind, used in DECLARATION.findall(source(other))
+                    if its_kind not in ("function", "const") and re.search(rf"\b{used}\b", text)
                 }.difference(wanted)
+
+
+def node() -> Iterator[str]:
+    index = DIST / "lib/index.d.ts"
+    yield from (line for line, _, _ in exports(index))
+    for _, kind, name, text in declarations(index):
+        yield from describe(kind, name, text)
+
+
+def web() -> Iterator[str]:
+    """What it shares with Node is described there."""
+    index = DIST / "web/types/web/index.d.ts"
+    yield from (line for line, _, _ in exports(index))
+    for module, kind, name, text in declarations(index):
+        if module.parent.name == "web":
+            yield from describe(kind, name, text)

@@ -34,7 +34,11 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 
 fn open(json: &str) {
     if let Ok(game) = Game::from_json(json) {
-        round_trip::assert_round_trip(&game, &WriteOptions::default());
+        assert_eq!(Game::from_json(&game.to_json()).unwrap(), game, "{json}");
+        // Unread text is written as a comment, and in JSON it can come without its error.
+        if game.has_errors() || game.walk().chain([game.root()]).all(|node| node.unread().is_empty()) {
+            round_trip::assert_round_trip(&game, &WriteOptions::default());
+        }
     }
     if let Ok(board) = Board::from_json(json) {
         assert_eq!(Board::from_json(&board.to_json()).unwrap(), board, "{json}");
