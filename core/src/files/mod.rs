@@ -28,7 +28,7 @@ pub use input::{Source, needs_path};
 pub use mend::{MendOptions, mend_source};
 pub use output::{PgnWriter, SafeFile, compress_for, write_epd, write_pgn};
 pub(crate) use packing::Packing;
-pub(crate) use parallel::{Pieces, check_threads};
+pub(crate) use parallel::{Part, Pieces, check_threads};
 pub(crate) use pulled::{Pulled, Push};
 pub(crate) use pushed::Pushed;
 pub use reader::{EpdReader, EpdStreamReader, Reader, Stepwise, StreamReader, read_epd, read_pgn};

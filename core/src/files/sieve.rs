@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Pieces, Source};
+use super::{Part, Pieces, Source};
 use crate::pgn::{Collect, Filtered, GameSink, Gate, Sink};
 use crate::{Diagnostic, Error, Fate, Game, ReadOptions, Result, Sifted};
 
@@ -77,32 +77,24 @@ impl Sieve {
         let (gates, earlier) = (self.gates.clone(), self.games_read);
         let filtered = move || Filtered::new(gates.iter().cloned(), new_sink());
         let mut pieces = Pieces::new(source, &self.read, self.threads, filtered)?;
-        let mut is_last = self.is_full();
-        while !is_last {
-            let (piece, mut told) = (pieces.next().transpose()?, Vec::new());
-            is_last = piece.is_none();
-            let taken = match piece {
-                Some(((picked, sifted), shift)) => {
-                    self.games_read += sifted.games;
-                    self.sifted.add(sifted);
-                    picked.into_iter().try_for_each(|mut game| {
-                        game.number += shift.games;
-                        shift.apply(&mut game.diagnostics);
-                        self.offer(game, earlier, &mut take, &mut told)
-                    })
-                }
-                None => self.admit(&pieces.take_leftover().diagnostics, &mut told).map(drop),
-            };
-            // What came before a failure is written and told too, wherever the pieces were cut.
-            let paused = take(Step::Pause);
-            let goes_on = go_on(pieces.bytes_read(), &told);
-            taken.and(paused)?;
-            if !goes_on {
-                return Err(Error::cancelled());
-            }
-            is_last |= self.is_full();
+        if self.is_full() {
+            return Ok(());
         }
-        Ok(())
+        let leftover = pieces.run(|Part { batch: (picked, sifted), shift, bytes_read }| {
+            self.games_read += sifted.games;
+            self.sifted.add(sifted);
+            let mut told = Vec::new();
+            let taken = picked.into_iter().try_for_each(|mut game| {
+                game.number += shift.games;
+                shift.apply(&mut game.diagnostics);
+                self.offer(game, earlier, &mut take, &mut told)
+            });
+            pause(taken, &mut take, || go_on(bytes_read, &told)).map(|()| !self.is_full())
+        })?;
+        let Some(leftover) = leftover else { return Ok(()) };
+        let mut told = Vec::new();
+        let admitted = self.admit(&leftover.diagnostics, &mut told).map(drop);
+        pause(admitted, &mut take, || go_on(pieces.bytes_read(), &told))
     }
 
     fn offer<T>(
@@ -138,6 +130,18 @@ impl Sieve {
         told.extend_from_slice(diagnostics);
         Ok(is_given)
     }
+}
+
+/// What came before a failure is written and told too, wherever the pieces were cut.
+fn pause<T>(
+    outcome: Result<()>,
+    take: &mut impl FnMut(Step<T>) -> Result<bool>,
+    tell: impl FnOnce() -> bool,
+) -> Result<()> {
+    let paused = take(Step::Pause);
+    let goes_on = tell();
+    outcome.and(paused)?;
+    if goes_on { Ok(()) } else { Err(Error::cancelled()) }
 }
 
 struct Picker<'a, T> {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use arrow_array::cast::AsArray;
 use arrow_array::types::Int64Type;
@@ -14,12 +15,16 @@ use super::column::Column;
 use super::layout::Layout;
 use super::rows::{BATCH_BYTES, Weighed, batch};
 use super::sink::{Filled, TableSink};
-use crate::files::Pieces;
-use crate::pgn::Filtered;
+use crate::files::{Part, Pieces};
+use crate::pgn::{Filtered, Shift};
 use crate::{Diagnostic, Error, Fate, Filter, Kind, Result, ScanOptions, Sifted, Source};
 
 /// A batch of this size is worth handing over as it is, to save copying it.
 const LARGE_BYTES: usize = BATCH_BYTES / 8;
+/// No thread is left running between two calls, and stopping them is slow. So a call that has a
+/// batch goes on for this long, or until each further thread has made this many bytes.
+const PATIENCE: Duration = Duration::from_millis(100);
+const BYTES_PER_HELPER: usize = 24 << 20;
 
 /// Streams the games or moves of a file as Arrow batches. The file may be compressed.
 ///
@@ -100,11 +105,10 @@ impl<'a> Scan<'a> {
     /// The next batch, or `None` at the end. Now and then it tells `go_on` the bytes read so far,
     /// and is cancelled when that says no.
     pub fn next_batch(&mut self, go_on: &mut dyn FnMut(u64) -> bool) -> Result<Option<RecordBatch>> {
-        while self.ready.is_empty()
+        if self.ready.is_empty()
             && let Some(mut pieces) = self.pieces.take()
         {
-            match self.read_piece(&mut pieces) {
-                Ok(true) if !go_on(pieces.bytes_read()) => self.ready = [Err(Error::cancelled())].into(),
+            match self.read_on(&mut pieces, go_on) {
                 Ok(true) => self.pieces = Some(pieces),
                 ending => {
                     self.join_small();
@@ -115,19 +119,33 @@ impl<'a> Scan<'a> {
         self.ready.pop_front().transpose()
     }
 
-    /// False at the end of the input.
-    fn read_piece(&mut self, pieces: &mut Pieces<'a, Filtered<TableSink>>) -> Result<bool> {
-        let Some(((Filled { batches, mut doubts, mut raised }, sifted), shift)) =
-            pieces.next().transpose()?
-        else {
-            let leftover = pieces.take_leftover().diagnostics;
-            // Text with no game would otherwise pass for an empty table.
-            let no_game = leftover.iter().find(|found| found.is_error() && found.kind == Kind::NoGame);
-            return match self.layout.on_error.fate(&leftover) {
-                Fate::Raise(error) => Err(error),
-                _ => no_game.map_or(Ok(false), |found| Err(found.clone().into())),
-            };
-        };
+    /// Reads until a batch is ready. False at the end of the input.
+    fn read_on(
+        &mut self,
+        pieces: &mut Pieces<'a, Filtered<TableSink>>,
+        go_on: &mut dyn FnMut(u64) -> bool,
+    ) -> Result<bool> {
+        let (began, enough, mut made) = (Instant::now(), (pieces.threads() - 1) * BYTES_PER_HELPER, 0);
+        let leftover = pieces.run(|Part { batch: (filled, sifted), shift, bytes_read }| {
+            made += filled.batches.iter().map(|batch| batch.bytes).sum::<usize>();
+            self.add(filled, sifted, shift)?;
+            if !go_on(bytes_read) {
+                (self.small, self.ready) = Default::default();
+                return Err(Error::cancelled());
+            }
+            Ok(self.ready.is_empty() || made < enough && began.elapsed() < PATIENCE)
+        })?;
+        let Some(leftover) = leftover.map(|leftover| leftover.diagnostics) else { return Ok(true) };
+        // Text with no game would otherwise pass for an empty table.
+        let no_game = leftover.iter().find(|found| found.is_error() && found.kind == Kind::NoGame);
+        match self.layout.on_error.fate(&leftover) {
+            Fate::Raise(error) => Err(error),
+            _ => no_game.map_or(Ok(false), |found| Err(found.clone().into())),
+        }
+    }
+
+    fn add(&mut self, filled: Filled, sifted: Sifted, shift: Shift) -> Result<()> {
+        let Filled { batches, mut doubts, mut raised } = filled;
         self.sifted.add(sifted);
         doubts.retain(|doubt| self.warnings.iter().all(|earlier| earlier.kind != doubt.kind));
         shift.apply(&mut doubts);
@@ -143,7 +161,7 @@ impl<'a> Scan<'a> {
             }
         }
         shift.apply(raised.as_mut_slice());
-        raised.map_or(Ok(true), |found| Err(found.into()))
+        raised.map_or(Ok(()), |found| Err(found.into()))
     }
 
     fn renumbered(&self, rows: RecordBatch, earlier_games: u64) -> RecordBatch {

@@ -7,8 +7,7 @@ use std::path::Path;
 
 pub use stream::StreamChecker;
 
-use super::parallel::thread_count;
-use super::{Pieces, Source};
+use super::{Part, Pieces, Source};
 use crate::identify::HEAD_BYTES;
 use crate::pgn::{Count, Ending, Findings, Sink};
 use crate::{Error, ReadOptions, Report, Result};
@@ -72,7 +71,6 @@ pub fn check_any(
     options: &CheckOptions,
     go_on: &mut dyn FnMut(u64) -> bool,
 ) -> Result<Checked> {
-    source.share_among(thread_count(options.threads));
     let is_positions = positions::is_list(source.peek(HEAD_BYTES), options.read.encoding);
     let check = if is_positions { positions::check } else { check_games };
     Ok(Checked { report: check(source, options, go_on)?, is_positions })
@@ -86,14 +84,11 @@ fn check_games(
     let (mut report, limit) = (Report::default(), options.read.max_report_diagnostics);
     let new_sink = || Listing { count: Count::new(&options.read), options };
     let mut pieces = Pieces::new(source, &options.read, options.threads, new_sink)?;
-    while let Some(piece) = pieces.next() {
-        let (piece, shift) = piece?;
-        report.append(piece, shift, limit);
-        if !go_on(pieces.bytes_read()) {
-            return Err(Error::cancelled());
-        }
-    }
-    report.add(options.listed(pieces.take_leftover()), limit);
+    let leftover = pieces.run(|Part { batch, shift, bytes_read }| {
+        report.append(batch, shift, limit);
+        Ok(go_on(bytes_read))
+    })?;
+    report.add(options.listed(leftover.ok_or_else(Error::cancelled)?), limit);
     Ok(report)
 }
 

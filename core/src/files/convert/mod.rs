@@ -87,7 +87,7 @@ pub fn convert(
 pub struct Conversion {
     options: ConvertOptions,
     sieve: Sieve,
-    /// Only earlier games are in it when a thread looks, since threads and the caller take turns.
+    /// Only earlier games are in it when a thread looks, since the caller takes no game before its piece is done.
     seen: RwLock<Unique>,
     /// The games that wait for a sort or a split.
     held: Option<Held>,

@@ -7,7 +7,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
 use zstd::stream::raw::{DParameter, Decoder, InBuffer, Operation, OutBuffer};
 
-use crate::files::CHUNK_BYTES;
+use crate::files::{CHUNK_BYTES, Packing};
 
 pub(super) struct Step {
     read: usize,
@@ -31,6 +31,17 @@ pub(super) struct Decoded<R> {
 }
 
 impl<R: Read> Decoded<R> {
+    /// `packing` is zstd or bzip2.
+    pub fn of(packing: Packing, stored: R) -> io::Result<Self> {
+        if packing == Packing::Zstd { Self::zstd(stored) } else { Self::bzip2(stored) }
+    }
+
+    /// After the end of its input, it reads another with the memory that it has.
+    pub fn go_on_with(mut self, stored: R) -> Self {
+        *self.stored.get_mut() = stored;
+        self
+    }
+
     pub fn zstd(stored: R) -> io::Result<Self> {
         let mut decoder = Decoder::new()?;
         // The largest window that `zstd --long` writes.

@@ -1,160 +1,155 @@
-//! Decompressing the frames of a zstd file, or the blocks of a bzip2 file, on several threads.
+//! Decompressing the frames of a zstd file, or the blocks of a bzip2 file, as jobs for several threads.
 //!
-//! Each unit has a thread that ends with it. Whatever goes wrong (damage, a unit too large, no thread
-//! to be had, a fork), reading goes on in order from the last place where a decoder can start. So
-//! every error is found and worded by the same code as on one thread.
+//! Whatever goes wrong (damage, a unit too large), reading goes on in order from the last place where
+//! a decoder can start. So every error is found and worded by the same code as on one thread.
 
 use std::collections::VecDeque;
-use std::fs::File;
-use std::io::{self, Cursor, Read};
-use std::ops::Range;
+use std::io::Read;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::thread::{self, JoinHandle};
-use std::{mem, process};
 
 use super::decoded::Decoded;
-use super::source::{Meter, Metered};
+use super::source::{Bytes, StoredFile};
+use super::stretch::Store;
 use super::units::{Bzip2Blocks, Unit, Units, ZstdFrames};
-use super::{FileAt, Window};
-use crate::files::Packing;
+use super::{FileAt, Stretch, Window};
+use crate::files::{CHUNK_BYTES, Packing};
 
 /// Twice a frame of `pzstd -19`.
 const MAX_PLAIN_BYTES: usize = 64 << 20;
-const GROWTH_BYTES: usize = 1 << 20;
 const MAX_JOBS: usize = 64;
 
-/// A buffer, which keeps its length when it is used again, and the bytes of it that are still to be given.
-type Plain = (Vec<u8>, Range<usize>);
+/// The decompression of one unit.
+pub(crate) struct Unpacking {
+    number: usize,
+    decoded: Decoded<Bytes<'static>>,
+    /// It keeps its length when it is used again.
+    plain: Vec<u8>,
+    filled: usize,
+    /// Once it has finished, whether that was at the unit's end.
+    is_whole: Option<bool>,
+}
 
-struct Job {
-    thread: JoinHandle<Option<Plain>>,
+impl Unpacking {
+    /// Works for a short while, and tells whether it has finished.
+    pub fn step(&mut self) -> bool {
+        let end = self.filled + CHUNK_BYTES;
+        self.plain.resize(end.max(self.plain.len()), 0);
+        match self.decoded.read(&mut self.plain[self.filled..end]) {
+            Ok(0) => self.is_whole = Some(true),
+            Ok(len) if self.filled + len <= MAX_PLAIN_BYTES => self.filled += len,
+            _ => self.is_whole = Some(false),
+        }
+        self.is_whole.is_some()
+    }
+}
+
+/// What comes next in the file.
+pub(super) enum Front {
+    Unfinished,
+    Text {
+        text: Stretch,
+        stored_end: u64,
+    },
+    /// A decoder is to go on from `start`, of whose bytes some have been given.
+    InOrder {
+        start: u64,
+        given: u64,
+    },
+}
+
+struct Slot {
+    /// `None` while a thread has it.
+    job: Option<Unpacking>,
     end: u64,
     ends_stream: bool,
 }
 
 pub(super) struct SideBySide {
-    file: Arc<File>,
     packing: Packing,
-    meter: Arc<Meter>,
     /// `None` once they have ended.
     units: Option<Box<dyn Units>>,
-    jobs: VecDeque<Job>,
-    most_jobs: usize,
-    /// The process that the threads are in.
-    owner: u32,
-    plain: Plain,
+    slots: VecDeque<Slot>,
+    most_slots: usize,
+    /// The number of the first slot's job.
+    first: usize,
     /// Where a decoder can start, and how many of its bytes have been given.
     restart: (u64, u64),
-    in_order: Option<Decoded<Metered<FileAt>>>,
+    /// To be used again, since fresh memory costs as much as decompressing into it.
+    given_texts: Vec<Arc<Vec<u8>>>,
+    idle_decoders: Vec<Decoded<Bytes<'static>>>,
 }
 
 impl SideBySide {
-    pub fn new(file: Arc<File>, start: u64, packing: Packing, threads: usize, meter: Arc<Meter>) -> Self {
-        let window = Window::new(FileAt::new(&file, start), start);
+    pub fn new(StoredFile { file, range, packing }: StoredFile, threads: usize) -> Self {
         let units: Box<dyn Units> = match packing {
-            Packing::Zstd => Box::new(ZstdFrames::new(window)),
-            _ => Box::new(Bzip2Blocks::new(window)),
+            Packing::Zstd => Box::new(ZstdFrames::new(file, range.clone())),
+            _ => Box::new(Bzip2Blocks::new(Window::new(FileAt::new(&file, range.start), range.start))),
         };
         Self {
-            file,
             packing,
-            meter,
             units: Some(units),
-            jobs: VecDeque::new(),
-            most_jobs: threads.min(MAX_JOBS),
-            owner: process::id(),
-            plain: Plain::default(),
-            restart: (start, 0),
-            in_order: None,
+            slots: VecDeque::new(),
+            // With one more, a thread that finishes early need not wait for the first.
+            most_slots: threads.min(MAX_JOBS) + 1,
+            first: 0,
+            restart: (range.start, 0),
+            given_texts: Vec::new(),
+            idle_decoders: Vec::new(),
         }
     }
 
-    /// Moves on to the bytes of the next unit, if they can be had.
-    fn advance(&mut self) -> Option<()> {
-        let mut spare = mem::take(&mut self.plain).0;
-        // One more than the threads, since this one is about to be taken.
-        while self.owner == process::id() && self.jobs.len() <= self.most_jobs && self.units.is_some() {
-            match self.start_job(mem::take(&mut spare)) {
-                Some(job) => self.jobs.push_back(job),
-                None => self.units = None,
-            }
+    pub fn take_front(&mut self) -> Front {
+        if self.slots.is_empty() {
+            self.add_slot();
         }
-        if self.owner != process::id() {
-            return None;
+        if self.slots.front().is_some_and(|slot| slot.job.as_ref().is_none_or(|job| job.is_whole.is_none())) {
+            return Front::Unfinished;
         }
-        let job = self.jobs.pop_front()?;
-        self.plain = job.thread.join().ok()??;
-        self.restart = if job.ends_stream {
-            (job.end, 0)
-        } else {
-            (self.restart.0, self.restart.1 + self.plain.1.len() as u64)
-        };
-        self.meter.bytes.store(job.end, Relaxed);
-        Some(())
-    }
-
-    fn start_job(&mut self, buffer: Vec<u8>) -> Option<Job> {
-        let (Unit { stored, end, ends_stream }, packing) = (self.units.as_mut()?.next()?, self.packing);
-        let thread = thread::Builder::new().spawn(move || decode(packing, stored, buffer)).ok()?;
-        Some(Job { thread, end, ends_stream })
-    }
-
-    fn go_on_in_order(&mut self) -> io::Result<()> {
-        self.units = None;
-        self.end_jobs();
         let (start, given) = self.restart;
-        self.meter.bytes.store(start, Relaxed);
-        let mut rest =
-            decoder(self.packing, Metered(FileAt::new(&self.file, start), Arc::clone(&self.meter)))?;
-        io::copy(&mut (&mut rest).take(given), &mut io::sink())?;
-        self.in_order = Some(rest);
-        Ok(())
-    }
-
-    fn end_jobs(&mut self) {
-        for job in self.jobs.drain(..) {
-            // A forked child has none of the threads, and would wait for ever.
-            if self.owner == process::id() { _ = job.thread.join() } else { mem::forget(job) }
-        }
-    }
-}
-
-impl Read for SideBySide {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.plain.1.is_empty() {
-            if let Some(rest) = &mut self.in_order {
-                return rest.read(buffer);
+        match self.slots.pop_front() {
+            Some(Slot { job: Some(job), end, ends_stream }) if job.is_whole == Some(true) => {
+                let (plain, len) = (Arc::new(job.plain), job.filled as u64);
+                self.first += 1;
+                self.restart = if ends_stream { (end, 0) } else { (start, given + len) };
+                self.given_texts.push(Arc::clone(&plain));
+                self.idle_decoders.push(job.decoded);
+                Front::Text {
+                    text: Stretch { store: Store::Unpacked(plain), range: 0..len },
+                    stored_end: end,
+                }
             }
-            if self.advance().is_none() {
-                self.go_on_in_order()?;
-            }
-        }
-        let (bytes, unread) = &mut self.plain;
-        (&bytes[unread.clone()]).read(buffer).inspect(|len| unread.start += len)
-    }
-}
-
-impl Drop for SideBySide {
-    fn drop(&mut self) {
-        self.end_jobs();
-    }
-}
-
-fn decoder<R: Read>(packing: Packing, stored: R) -> io::Result<Decoded<R>> {
-    if packing == Packing::Zstd { Decoded::zstd(stored) } else { Decoded::bzip2(stored) }
-}
-
-fn decode(packing: Packing, stored: Vec<u8>, mut buffer: Vec<u8>) -> Option<Plain> {
-    let (mut decoded, mut filled) = (decoder(packing, Cursor::new(stored)).ok()?, 0);
-    while filled <= MAX_PLAIN_BYTES {
-        if filled == buffer.len() {
-            buffer.resize(filled + GROWTH_BYTES, 0);
-        }
-        match decoded.read(&mut buffer[filled..]).ok()? {
-            0 => return Some((buffer, 0..filled)),
-            len => filled += len,
+            _ => Front::InOrder { start, given },
         }
     }
-    None
+
+    /// The first job that waits for a thread, if memory allows one.
+    pub fn next_unpacking(&mut self) -> Option<Unpacking> {
+        let take = |slot: &mut Slot| slot.job.take_if(|job| job.is_whole.is_none());
+        let mut job = self.slots.iter_mut().find_map(take).or_else(|| take(self.add_slot()?))?;
+        if job.plain.is_empty() {
+            let unused = self.given_texts.extract_if(.., |text| Arc::strong_count(text) == 1).next();
+            job.plain = unused.and_then(Arc::into_inner).unwrap_or_default();
+        }
+        Some(job)
+    }
+
+    pub fn put_back(&mut self, job: Unpacking) {
+        let index = job.number - self.first;
+        self.slots[index].job = Some(job);
+    }
+
+    fn add_slot(&mut self) -> Option<&mut Slot> {
+        (self.slots.len() < self.most_slots).then_some(())?;
+        let mut units = self.units.take()?;
+        let Unit { stored, end, ends_stream } = units.next()?;
+        let decoded = match self.idle_decoders.pop() {
+            Some(idle) => idle.go_on_with(stored),
+            None => Decoded::of(self.packing, stored).ok()?,
+        };
+        let number = self.first + self.slots.len();
+        let job = Some(Unpacking { number, decoded, plain: Vec::new(), filled: 0, is_whole: None });
+        self.units = Some(units);
+        self.slots.push_back(Slot { job, end, ends_stream });
+        self.slots.back_mut()
+    }
 }

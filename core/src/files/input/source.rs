@@ -2,13 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, ErrorKind, Read, Seek};
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::decoded::Decoded;
 use super::gzip::Gzip;
-use super::side_by_side::SideBySide;
 use super::zip::Zip;
 use super::{FileAt, Foreign};
 use crate::files::packing::{CHESSBASE, Packing};
@@ -31,15 +31,23 @@ pub struct Source<'a> {
     packing: Packing,
     meter: Arc<Meter>,
     total: Option<u64>,
-    /// A file whose frames or blocks could be decompressed side by side, and where they start.
-    shareable: Option<(Arc<File>, u64, Packing)>,
+    shareable: Option<StoredFile>,
+    has_given_any: bool,
     /// What was read ahead, and the error that came next or kept a zip archive from being listed.
     peeked: Cursor<Vec<u8>>,
     failure: Option<io::Error>,
 }
 
+/// A file that is plain, zstd or bzip2, and long enough for threads to read it side by side.
+#[derive(Clone)]
+pub(super) struct StoredFile {
+    pub file: Arc<File>,
+    pub range: Range<u64>,
+    pub packing: Packing,
+}
+
 #[derive(Default)]
-pub(super) struct Meter {
+pub(crate) struct Meter {
     pub bytes: AtomicU64,
     /// The last error is the reader's own, and says nothing of the archive.
     failed: AtomicBool,
@@ -74,15 +82,13 @@ impl Source<'static> {
         let file = Arc::new(file);
         let mut source = Self { total: Some(about.len()), ..Self::new(FileAt::new(&file, start)) };
         let head = FileAt::new(&file, start).bytes_up_to(64).unwrap_or_default();
-        match Packing::of_file(&head) {
-            Packing::Zip => source.unzip(&file),
-            packing @ (Packing::Zstd | Packing::Bzip2) if about.len() > CHUNK_BYTES as u64 => {
-                source.shareable = Some((file, start, packing));
-            }
-            Packing::Plain => {
-                if let Some(hint) = database(path.as_ref(), &head) {
-                    (source.head, source.packing) = (None, Packing::Foreign(hint));
-                }
+        match (Packing::of_file(&head), database(path.as_ref(), &head)) {
+            (Packing::Zip, _) => source.unzip(&file),
+            (Packing::Plain, Some(hint)) => (source.head, source.packing) = (None, Packing::Foreign(hint)),
+            (packing @ (Packing::Plain | Packing::Zstd | Packing::Bzip2), _)
+                if about.len() > start + CHUNK_BYTES as u64 =>
+            {
+                source.shareable = Some(StoredFile { file, range: start..about.len(), packing });
             }
             _ => {}
         }
@@ -134,6 +140,7 @@ impl<'a> Source<'a> {
             meter,
             total: None,
             shareable: None,
+            has_given_any: false,
             peeked: Cursor::default(),
             failure: None,
         }
@@ -154,13 +161,33 @@ impl<'a> Source<'a> {
         self.total
     }
 
-    /// Lets a file that has not been read from be decompressed on this many threads.
-    pub(crate) fn share_among(&mut self, threads: usize) {
-        let is_unread = self.bytes_read() == 0;
-        if let Some((file, start, packing)) = self.shareable.take().filter(|_| threads > 1 && is_unread) {
-            self.bytes = Box::new(SideBySide::new(file, start, packing, threads, Arc::clone(&self.meter)));
-            (self.head, self.packing) = (None, packing);
-        }
+    pub(crate) fn meter(&self) -> &Arc<Meter> {
+        &self.meter
+    }
+
+    /// Its file, if that can be shared and has at most been peeked at.
+    pub(super) fn stored_file(&self) -> Option<StoredFile> {
+        self.shareable.clone().filter(|_| !self.has_given_any)
+    }
+
+    /// Goes on at `start` in [that file](Self::stored_file), where a decoder can begin, after `given` bytes of text.
+    pub(super) fn resume(&mut self, start: u64, given: u64) {
+        let Some(StoredFile { file, packing, .. }) = self.shareable.take() else { return };
+        self.meter.bytes.store(start, Relaxed);
+        (self.head, self.packing, self.peeked) = (None, packing, Cursor::default());
+        let stored = Metered(FileAt::new(&file, start), Arc::clone(&self.meter));
+        let resumed = || {
+            let mut rest: Bytes<'a> = if packing == Packing::Plain {
+                Box::new(stored)
+            } else {
+                Box::new(Decoded::of(packing, stored)?)
+            };
+            io::copy(&mut (&mut rest).take(given), &mut io::sink()).map(|_| rest)
+        };
+        (self.bytes, self.failure) = match resumed() {
+            Ok(rest) => (rest, None),
+            Err(error) => (Box::new(io::empty()) as Bytes<'a>, Some(error)),
+        };
     }
 
     /// The first `len` bytes, or as many as can be had. They are still to be read.
@@ -240,6 +267,7 @@ impl<'a> Source<'a> {
 
 impl Read for Source<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.has_given_any = true;
         loop {
             match self.read_once(buffer) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}

@@ -2,13 +2,22 @@
 //!
 //! Nothing here judges a file. At anything unexpected the cutting just ends, and reading goes on in order.
 
+use std::fs::File;
+use std::io::{Cursor, Read};
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::source::Bytes;
+use super::window::MAX_FRAME_BYTES;
 use super::{FileAt, Window};
 
 /// A unit has frames or blocks up to this size, which is worth a thread.
 const UNIT_BYTES: usize = 128 * 1024;
+/// Of a zstd frame, whose full blocks hold 128 KiB of text.
+const MAX_BLOCKS: usize = 1 << 14;
 
 pub(super) struct Unit {
-    pub stored: Vec<u8>,
+    pub stored: Bytes<'static>,
     /// Where it ends in the file.
     pub end: u64,
     /// Whether a decoder can start at its end.
@@ -19,28 +28,62 @@ pub(super) trait Units: Send {
     fn next(&mut self) -> Option<Unit>;
 }
 
+/// Only headers are read here, as RFC 8878 lays them out. The thread that takes a unit reads the rest.
 pub(super) struct ZstdFrames {
-    window: Window<FileAt>,
-    has_given_any: bool,
+    file: Arc<File>,
+    whole: Range<u64>,
+    at: u64,
 }
 
 impl ZstdFrames {
-    pub fn new(window: Window<FileAt>) -> Self {
-        Self { window, has_given_any: false }
+    pub fn new(file: Arc<File>, whole: Range<u64>) -> Self {
+        Self { file, at: whole.start, whole }
+    }
+
+    fn bytes_at<const N: usize>(&self, at: u64) -> Option<[u8; N]> {
+        let mut bytes = [0; N];
+        FileAt::new(&self.file, at).read_exact(&mut bytes).ok().map(|()| bytes)
+    }
+
+    /// The end of the frame that starts here. A frame that is too long has none.
+    fn frame_end(&self) -> Option<u64> {
+        let descriptor = match self.bytes_at::<8>(self.at)? {
+            [0x28, 0xb5, 0x2f, 0xfd, descriptor, ..] => descriptor,
+            // A skippable frame.
+            [0x50..=0x5f, 0x2a, 0x4d, 0x18, len @ ..] => {
+                return Some(self.at + 8 + u64::from(u32::from_le_bytes(len)));
+            }
+            _ => return None,
+        };
+        let (is_one_segment, has_checksum) = (descriptor & 0x20 != 0, descriptor & 0x04 != 0);
+        let size_len = [u64::from(is_one_segment), 2, 4, 8][usize::from(descriptor >> 6)];
+        let dictionary_len = [0, 1, 2, 4][usize::from(descriptor & 3)];
+        let mut at = self.at + 5 + u64::from(!is_one_segment) + dictionary_len + size_len;
+        // A block's header has a bit for the last, two for its type, and its size.
+        for _ in 0..MAX_BLOCKS {
+            let [low, middle, high] = self.bytes_at(at).filter(|_| at - self.at < MAX_FRAME_BYTES as u64)?;
+            let header = u64::from(u32::from_le_bytes([low, middle, high, 0]));
+            let is_one_byte_repeated = header >> 1 & 3 == 1;
+            at += 3 + if is_one_byte_repeated { 1 } else { header >> 3 };
+            if header & 1 == 1 {
+                return Some(at + 4 * u64::from(has_checksum));
+            }
+        }
+        None
     }
 }
 
 impl Units for ZstdFrames {
     fn next(&mut self) -> Option<Unit> {
-        let mut stored = Vec::new();
-        while stored.len() < UNIT_BYTES
-            && let Ok(Some(len)) = self.window.zstd_frame_len()
+        let start = self.at;
+        while self.at - start < UNIT_BYTES as u64
+            && let Some(end) = self.frame_end()
         {
-            stored.extend_from_slice(self.window.pass(len));
+            self.at = end;
         }
-        let is_only =
-            !std::mem::replace(&mut self.has_given_any, true) && self.window.look(1).ok()?.is_empty();
-        (!stored.is_empty() && !is_only).then_some(Unit { stored, end: self.window.at, ends_stream: true })
+        let stored = Box::new(FileAt::new(&self.file, start).take(self.at - start));
+        let is_worth_it = self.at > start && (start..self.at) != self.whole;
+        is_worth_it.then_some(Unit { stored, end: self.at, ends_stream: true })
     }
 }
 
@@ -102,14 +145,13 @@ impl Bzip2Blocks {
 
 impl Units for Bzip2Blocks {
     fn next(&mut self) -> Option<Unit> {
-        let mut unit = Unit { stored: Vec::new(), end: 0, ends_stream: false };
-        let mut whole = None;
-        while unit.stored.len() < UNIT_BYTES && self.push_block(&mut unit.stored).is_some() {
-            whole = Some(unit.stored.len());
-            (unit.end, unit.ends_stream) = (self.window.at, self.stream.is_none());
+        let (mut stored, mut whole) = (Vec::new(), None);
+        while stored.len() < UNIT_BYTES && self.push_block(&mut stored).is_some() {
+            whole = Some((stored.len(), self.window.at, self.stream.is_none()));
         }
-        unit.stored.truncate(whole?);
-        Some(unit)
+        let (len, end, ends_stream) = whole?;
+        stored.truncate(len);
+        Some(Unit { stored: Box::new(Cursor::new(stored)), end, ends_stream })
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 const FIRST_LOOK: usize = 64 * 1024;
 /// Four times what `pzstd -19` makes of a Lichess dump.
-const MAX_FRAME_BYTES: usize = 16 << 20;
+pub(super) const MAX_FRAME_BYTES: usize = 16 << 20;
 
 pub(crate) struct Window<R> {
     stored: R,
@@ -40,6 +40,7 @@ impl<R: Read> Window<R> {
     }
 
     /// The length of the zstd frame that starts here, if one does that is whole and not too long.
+    #[cfg(feature = "arrow")]
     pub fn zstd_frame_len(&mut self) -> io::Result<Option<usize>> {
         let mut wanted = 1;
         loop {

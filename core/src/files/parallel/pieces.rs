@@ -1,155 +1,172 @@
 //! The pieces of the input, joined in their order.
 
-use std::collections::VecDeque;
-use std::thread;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::{io, panic, thread};
 
-use super::cutter::{Buffers, Cutter};
-use super::round::{Parsed, Round};
+use super::crew::{Crew, FIRST_PIECES, Parsed};
+use super::cutter::Cutter;
+use super::desk::CALLER;
 use crate::files::Foreign;
+use crate::files::input::{Meter, Shared};
 use crate::pgn::{Findings, Machine, Shift, Sink};
 use crate::{Error, Kind, ReadOptions, Result, Source};
 
 const MAX_THREADS: usize = 256;
-/// Enough that starting the threads costs little beside a round.
-const PIECES_PER_THREAD: usize = 64;
-const MAX_PIECES: usize = 512;
 
-/// An iterator over a sink's batches, in the order of the input. An I/O error is its last item.
-///
-/// Game and line numbers in a batch count from its piece's start: add the [`Shift`] beside it.
-pub(crate) struct Pieces<'a, S: Sink> {
-    cutter: Cutter<'a>,
-    options: ReadOptions,
-    new_sink: Box<dyn Fn() -> S + Send + Sync + 'a>,
-    /// One for each thread.
-    buffers: Vec<Buffers>,
-    parsed: VecDeque<Parsed<S>>,
-    /// The parser that has read up to here, the offset of its first byte, and what came before that.
-    machine: Machine<S>,
-    offset: Option<u64>,
-    shift: Shift,
-    rounds: usize,
-    is_done: bool,
+/// What a sink has made of one piece.
+pub(crate) struct Part<B> {
+    pub batch: B,
+    /// Game and line numbers in the batch count from the piece's start, and need this added.
+    pub shift: Shift,
+    pub bytes_read: u64,
 }
 
-impl<'a, S: Sink<Batch: Send> + Send> Pieces<'a, S> {
+/// Gives a sink's batches in the order of the input.
+pub(crate) struct Pieces<'a, S: Sink> {
+    crew: Crew<'a, S>,
+    joint: Joint<S>,
+    meter: Arc<Meter>,
+    threads: usize,
+    /// How many pieces the calling thread reads before it starts others.
+    pieces_alone: usize,
+}
+
+impl<'a, S: Sink<Batch: Send> + Send + 'a> Pieces<'a, S> {
     /// `threads` is all cores if `None`.
     pub fn new(
-        mut source: Source<'a>,
+        source: Source<'a>,
         options: &ReadOptions,
         threads: Option<usize>,
         new_sink: impl Fn() -> S + Send + Sync + 'a,
     ) -> Result<Self> {
         check_threads(threads)?;
-        let threads = thread_count(threads);
-        source.share_among(threads);
-        Ok(Self {
-            cutter: Cutter::new(source, options.encoding),
-            options: options.clone(),
-            machine: Machine::new(options, new_sink()),
-            new_sink: Box::new(new_sink),
-            buffers: vec![Buffers::default(); threads],
-            parsed: VecDeque::new(),
-            offset: None,
-            shift: Shift::default(),
-            rounds: 0,
-            is_done: false,
-        })
+        let all_cores = || thread::available_parallelism().map_or(1, usize::from);
+        let (threads, meter) =
+            (threads.unwrap_or_else(all_cores).min(MAX_THREADS), Arc::clone(source.meter()));
+        let source = Shared::new(source, threads);
+        let pieces_alone = if source.is_unpacked_side_by_side() { 0 } else { FIRST_PIECES };
+        let (cutter, options) = (Cutter::new(source, options.encoding, threads > 1), options.clone());
+        let new_machine = move || Machine::new(&options, new_sink());
+        let joint =
+            Joint { machine: Box::new(new_machine()), offset: None, shift: Shift::default(), ending: None };
+        Ok(Self { crew: Crew::new(cutter, threads, new_machine), joint, meter, threads, pieces_alone })
+    }
+
+    #[cfg(feature = "arrow")]
+    pub fn threads(&self) -> usize {
+        self.threads
     }
 
     pub fn bytes_read(&self) -> u64 {
-        self.cutter.source.bytes_read()
+        self.meter.bytes.load(Relaxed)
     }
 
-    /// What is wrong after the last game, already shifted. It is known once the iterator has ended.
-    pub fn take_leftover(&mut self) -> Findings {
-        let mut leftover = std::mem::take(&mut self.machine.leftover);
-        self.shift.apply(&mut leftover.diagnostics);
-        leftover
-    }
-
-    fn parse_round(&mut self) {
-        self.rounds += 1;
-        let is_between_games = self.machine.settled().is_some();
-        // A short input needs no thread, and a game that has begun cannot be shared.
-        let is_shared = self.rounds > 3 && is_between_games;
-        let threads = if is_shared { self.buffers.len() } else { 1 };
-        let count = if is_shared { MAX_PIECES.min(PIECES_PER_THREAD * threads) } else { 1 };
-        let round = Round::new(&mut self.cutter, count, is_between_games);
-        let new_machine = || Machine::new(&self.options, (self.new_sink)());
-        self.parsed.extend(round.run(&mut self.buffers[..threads], &new_machine));
-    }
-
-    fn merge(&mut self, parsed: Parsed<S>) -> S::Batch {
-        let text = match (parsed, self.machine.settled()) {
-            (Parsed::Guessed { machine, offset, batch }, Some(before)) => {
-                self.shift.games += before.games;
-                self.shift.lines += before.lines;
-                self.offset = Some(offset);
-                self.machine = *machine;
-                return batch;
+    /// Gives `take` one part after another, on this thread, until that says no: then this gives `None`,
+    /// and can be called again. At the end of the input it gives what is wrong after the last game.
+    pub fn run(&mut self, mut take: impl FnMut(Part<S::Batch>) -> Result<bool>) -> Result<Option<Findings>> {
+        let Self { crew, joint, meter, .. } = self;
+        let (crew, desk) = (&*crew, &crew.desk);
+        desk.set_closed(false);
+        thread::scope(|scope| {
+            let (mut worker, mut unstarted, mut helpers) = (crew.worker(CALLER), 1..self.threads, Vec::new());
+            let outcome = loop {
+                if let Some(ending) = joint.ending.take() {
+                    break joint.leftover(ending).map(Some);
+                }
+                if !unstarted.is_empty() && desk.look().joined >= self.pieces_alone {
+                    // Where the system grants fewer threads, the others do the work.
+                    helpers.extend(std::mem::take(&mut unstarted).map_while(|thread| {
+                        let help = move || {
+                            let mut worker = crew.worker(thread);
+                            while worker.step() {}
+                        };
+                        thread::Builder::new().spawn_scoped(scope, help).ok()
+                    }));
+                }
+                if let Some(parsed) = desk.take_next() {
+                    let thread = parsed.thread;
+                    let (batch, buffer) = joint.join(parsed);
+                    let taken =
+                        take(Part { batch, shift: joint.shift, bytes_read: meter.bytes.load(Relaxed) });
+                    let goes_on = matches!(taken, Ok(true));
+                    if !goes_on {
+                        // Before there is room, or a thread might wait for input that nobody wants.
+                        desk.set_closed(true);
+                    }
+                    desk.note_joined(thread, buffer);
+                    if !goes_on {
+                        break taken.map(|_| None);
+                    }
+                } else if !worker.step() {
+                    break Ok(None);
+                }
+            };
+            drop(worker);
+            for helper in helpers {
+                helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
             }
-            (Parsed::Guessed { machine, .. }, None) => machine.into_text(),
-            (Parsed::Unread(text), _) => text,
-        };
-        self.machine.feed(|held| {
-            held.extend_from_slice(&text);
-            self.offset.unwrap_or(self.cutter.first_offset())
-        });
-        self.read_on()
-    }
-
-    fn read_on(&mut self) -> S::Batch {
-        self.machine.run();
-        self.machine.sink.take()
-    }
-
-    fn next_batch(&mut self) -> Option<Result<S::Batch>> {
-        if self.cutter.ending.is_none()
-            && let [only] = &mut self.buffers[..]
-        {
-            self.machine.feed(|text| {
-                self.cutter.read_into(&mut only.chunk, text);
-                self.cutter.first_offset()
-            });
-            return Some(Ok(self.read_on()));
-        }
-        if self.cutter.ending.is_none() && self.parsed.is_empty() {
-            self.parse_round();
-        }
-        if let Some(parsed) = self.parsed.pop_front() {
-            return Some(Ok(self.merge(parsed)));
-        }
-        if std::mem::replace(&mut self.is_done, true) {
-            let error = self.cutter.ending.replace(Ok(()))?.err()?;
-            let Some(foreign) = Foreign::inside(&error) else { return Some(Err(error.into())) };
-            self.machine.leftover = Foreign::findings(foreign.diagnostic());
-            return None;
-        }
-        match self.cutter.ending {
-            Some(Ok(())) => self.machine.end_text(),
-            _ => self.machine.stop_waiting(),
-        }
-        Some(Ok(self.read_on()))
+            outcome
+        })
     }
 }
 
-/// All cores for `None`.
-pub(crate) fn thread_count(threads: Option<usize>) -> usize {
-    threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from)).min(MAX_THREADS)
+/// Where the pieces so far end.
+struct Joint<S> {
+    /// The parser that has read up to here, the offset of its first byte, and what came before that.
+    machine: Box<Machine<S>>,
+    offset: Option<u64>,
+    shift: Shift,
+    ending: Option<io::Result<()>>,
+}
+
+impl<S: Sink> Joint<S> {
+    /// The piece's batch, and its buffer if that is free.
+    fn join(&mut self, Parsed { piece, guess, .. }: Parsed<S>) -> (S::Batch, Option<Vec<u8>>) {
+        let text = match (guess, self.machine.settled()) {
+            (Some((mut machine, batch)), Some(before)) => {
+                self.shift.games += before.games;
+                self.shift.lines += before.lines;
+                let buffer = machine.settled().map(|_| machine.take_buffer());
+                (self.machine, self.offset) = (machine, Some(piece.offset));
+                return (batch, buffer);
+            }
+            (Some((machine, _)), None) => machine.into_text(),
+            (None, _) => piece.text,
+        };
+        // Until there is text, a byte order mark may be incomplete.
+        if !text.is_empty() {
+            self.machine.feed(|held| {
+                held.extend_from_slice(&text);
+                *self.offset.get_or_insert(piece.offset)
+            });
+        }
+        match piece.ending {
+            Some(Ok(())) => self.machine.end_text(),
+            Some(Err(_)) => self.machine.stop_waiting(),
+            None => {}
+        }
+        self.ending = piece.ending;
+        self.machine.run();
+        (self.machine.sink.take(), Some(text))
+    }
+
+    fn leftover(&mut self, ending: io::Result<()>) -> Result<Findings> {
+        let mut leftover = match ending {
+            Ok(()) => std::mem::take(&mut self.machine.leftover),
+            Err(error) => match Foreign::inside(&error) {
+                Some(foreign) => Foreign::findings(foreign.diagnostic()),
+                None => return Err(error.into()),
+            },
+        };
+        self.shift.apply(&mut leftover.diagnostics);
+        Ok(leftover)
+    }
 }
 
 pub(crate) fn check_threads(threads: Option<usize>) -> Result<()> {
     match threads {
         Some(0) => Err(Error::new(Kind::InvalidArgument, "threads must be 1 or more")),
         _ => Ok(()),
-    }
-}
-
-impl<S: Sink<Batch: Send> + Send> Iterator for Pieces<'_, S> {
-    type Item = Result<(S::Batch, Shift)>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        Some(self.next_batch()?.map(|batch| (batch, self.shift)))
     }
 }
