@@ -138,13 +138,10 @@ impl<'a> Notes<'a> {
         self.all.rare.get(self.id).and_then(Option::as_deref).unwrap_or(&NO_RARE)
     }
 
+    /// Whether it has nothing but NAGs, an evaluation and a clock.
     #[inline(always)]
-    pub fn is_at_most_a_clock(self) -> bool {
-        self.eval().is_none()
-            && self.emt().is_none()
-            && self.nags().is_empty()
-            && self.comments().is_empty()
-            && !self.has_rare()
+    pub fn has_only_usual_kinds(self) -> bool {
+        self.emt().is_none() && self.comments().is_empty() && !self.has_rare()
     }
 
     pub fn is_empty(self) -> bool {

@@ -3,16 +3,16 @@
 use std::hint::select_unpredictable;
 
 use crate::rules::attacks::{between, origins};
-use crate::{Color, Move, Position, Role, Square};
+use crate::{Move, Position, Role, Square};
 
 /// What stands before the destination: by role for a quiet move, by role for a capture, then by
 /// file for a pawn's capture.
-const PREFIXES: [&str; 20] = [
+pub(super) const PREFIXES: [&str; 20] = [
     "", "N", "B", "R", "Q", "K", "", "Nx", "Bx", "Rx", "Qx", "Kx", "ax", "bx", "cx", "dx", "ex", "fx", "gx",
     "hx",
 ];
-const CAPTURES: u8 = 6;
-const PAWN_CAPTURES: u8 = 12;
+pub(super) const CAPTURES: u8 = 6;
+pub(super) const PAWN_CAPTURES: u8 = 12;
 
 /// The bytes that each entry takes up.
 const ROOM: usize = 4;
@@ -57,31 +57,7 @@ impl Position {
     /// en passant, a promotion, a null move, or a second piece that may reach the same square.
     #[inline(always)]
     pub(super) fn shortcut_san(&self, mv: Move) -> Option<ShortcutSan> {
-        self.shortcut_san_for(self.turn(), mv)
-    }
-
-    /// Makes such a move of chess for `us`, but for the halfmove clock. Gives its whole SAN as the bytes of
-    /// a word, and how many they are.
-    #[inline(always)]
-    pub(crate) fn make_with_san_word(&mut self, us: Color, mv: Move) -> Option<(u64, usize)> {
-        let ShortcutSan { at, len } = self.shortcut_san_for(us, mv)?;
-        let word = u64::from(u32::from_le_bytes(*BYTES[at..].first_chunk()?));
-        self.make_ordinary_without_clock(
-            us,
-            mv.from_square(),
-            mv.to_square(),
-            self.code_at(mv.from_square()),
-        );
-        if !self.is_check_as_in_chess() {
-            return Some((word, len));
-        }
-        let mark = if self.has_legal_move() { b'+' } else { b'#' };
-        Some((word & !(!0 << (8 * len)) | u64::from(mark) << (8 * len), len + 1))
-    }
-
-    #[inline(always)]
-    fn shortcut_san_for(&self, us: Color, mv: Move) -> Option<ShortcutSan> {
-        let (from, to) = (mv.from_square(), mv.to_square());
+        let (us, from, to) = (self.turn(), mv.from_square(), mv.to_square());
         let code = self.code_at(from);
         let is_pawn = code == Role::Pawn as u8;
         let twins = self.set_of(us, Role::from_code(code)?) & !from.bit();

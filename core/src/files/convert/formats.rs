@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use crate::notation::SanWord;
 use crate::{
     CastlingStyle, Color, EnPassantMode, FenOptions, Game, GameResult, Position, Result, Shown, Variant,
     WriteOptions,
@@ -29,12 +30,15 @@ named_enum! {
 }
 
 impl OutputFormat {
-    /// Only PGN takes `options`.
-    pub(crate) fn write(self, game: &Game, options: &WriteOptions) -> Result<Vec<u8>> {
+    /// Only PGN takes `options` and `sans`.
+    pub(crate) fn write(
+        self,
+        game: &Game,
+        options: &WriteOptions,
+        sans: Option<&[SanWord]>,
+    ) -> Result<Vec<u8>> {
         let mut text = match self {
-            // A game that is kept despite an error keeps the moves after it.
-            Self::Pgn if game.has_errors() => return game.pgn_bytes_with_unread(options),
-            Self::Pgn => return game.pgn_bytes(options),
+            Self::Pgn => return game.converted_pgn(options, sans),
             Self::Json => game.to_json(),
             Self::Fen => fens(game),
             Self::Epd => epds(game),

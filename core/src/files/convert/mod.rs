@@ -4,6 +4,7 @@ mod file_names;
 mod folder;
 mod formats;
 mod held;
+mod noted;
 mod options;
 mod prepared;
 mod sorter;
@@ -14,10 +15,11 @@ use std::sync::{PoisonError, RwLock};
 pub use formats::OutputFormat;
 use held::Held;
 pub use options::{ConvertOptions, Split};
-use prepared::Prepared;
+use prepared::{Prepared, Preparer};
 
 use super::sieve::{Picked, Sieve, Step};
 use super::{CHUNK_BYTES, Source};
+use crate::pgn::GameSink;
 use crate::{Diagnostic, Encoding, Result, Unique};
 
 /// What [`convert`] did.
@@ -161,7 +163,7 @@ impl Conversion {
             self.kept += 1;
             Ok(true)
         };
-        self.sieve.run_games(source, &|game| Prepared::new(game, options, is_dropped), take, go_on)
+        self.sieve.run(source, || GameSink::new(Preparer::new(options, &is_dropped)), take, go_on)
     }
 
     /// Whether the limit has been reached, so that no more input is read.

@@ -2,12 +2,74 @@
 
 use std::io::Write;
 
+use super::noted::Noted;
 use super::{ConvertOptions, OutputFormat};
+use crate::files::sieve::Picked;
+use crate::notation::SanWord;
+use crate::pgn::{Collect, Head};
 use crate::select::known;
-use crate::{Diagnostic, Error, Game, GameKey, Result};
+use crate::{Diagnostic, Error, Game, GameKey, Move, Position, Result, Style};
 
 /// JSON takes many times the bytes of PGN, so that of a longer game is written as a stream.
 const MAX_JSON_SOURCE: usize = 1 << 20;
+
+/// Prepares each game as soon as it has been read.
+pub(super) struct Preparer<'a> {
+    options: &'a ConvertOptions,
+    /// Tells a game that is already known to go nowhere.
+    is_dropped: &'a (dyn Fn(Option<GameKey>) -> bool + Sync),
+    noted: Noted,
+    /// Noting was of use for the last game, or would have been.
+    is_worth_noting: bool,
+    picked: Vec<Picked<Prepared>>,
+}
+
+impl<'a> Preparer<'a> {
+    pub fn new(
+        options: &'a ConvertOptions,
+        is_dropped: &'a (dyn Fn(Option<GameKey>) -> bool + Sync),
+    ) -> Self {
+        Self { options, is_dropped, noted: Noted::new(), is_worth_noting: true, picked: Vec::new() }
+    }
+}
+
+impl Collect for Preparer<'_> {
+    type Batch = Vec<Picked<Prepared>>;
+
+    fn begin(&mut self, head: &Head<'_>) {
+        let ConvertOptions { to, write, .. } = self.options;
+        let writes_san =
+            *to == OutputFormat::Pgn && Style::new(write.language, write.notation) == Style::default();
+        self.noted.begin(head.start.as_ref().ok().filter(|_| writes_san && self.is_worth_noting));
+    }
+
+    #[inline(always)]
+    fn play(&mut self, mv: Move) {
+        self.noted.play(mv);
+    }
+
+    #[inline(always)]
+    fn reached(&mut self, position: &Position) {
+        self.noted.reached(position);
+    }
+
+    fn add(&mut self, game: Game, number: u64) {
+        let identity = self.options.unique.and_then(|by| by.key(&game));
+        let mut made =
+            Prepared { identity, sort_key: Vec::new(), group: None, text: Text::Written(Ok(Vec::new())) };
+        let (diagnostics, is_dropped) = (game.diagnostics().to_vec(), (self.is_dropped)(identity));
+        self.is_worth_noting = !is_dropped && game.tree().is_one_line();
+        if !is_dropped {
+            let sans = self.noted.finish(&game);
+            made.fill(game, self.options, sans);
+        }
+        self.picked.push(Picked { number, diagnostics, made });
+    }
+
+    fn take(&mut self) -> Self::Batch {
+        std::mem::take(&mut self.picked)
+    }
+}
 
 pub(super) struct Prepared {
     pub identity: Option<GameKey>,
@@ -25,23 +87,12 @@ enum Text {
 }
 
 impl Prepared {
-    /// `is_dropped` tells a game that is already known to go nowhere.
-    pub fn new(
-        mut game: Game,
-        options: &ConvertOptions,
-        is_dropped: impl Fn(Option<GameKey>) -> bool,
-    ) -> Self {
-        let identity = options.unique.and_then(|by| by.key(&game));
-        let mut prepared =
-            Self { identity, sort_key: Vec::new(), group: None, text: Text::Written(Ok(Vec::new())) };
-        if !is_dropped(identity) {
-            prepared.text = match prepared.edit(&mut game, options) {
-                Err(error) => Text::Written(Err(error)),
-                Ok(()) if options.to == OutputFormat::Json && must_wait(&game) => Text::Held(Box::new(game)),
-                Ok(()) => Text::Written(options.to.write(&game, &options.write)),
-            };
-        }
-        prepared
+    fn fill(&mut self, mut game: Game, options: &ConvertOptions, sans: Option<&[SanWord]>) {
+        self.text = match self.edit(&mut game, options) {
+            Err(error) => Text::Written(Err(error)),
+            Ok(()) if options.to == OutputFormat::Json && must_wait(&game) => Text::Held(Box::new(game)),
+            Ok(()) => Text::Written(options.to.write(&game, &options.write, sans)),
+        };
     }
 
     /// Changes the tags, and takes the keys from them before any is dropped.

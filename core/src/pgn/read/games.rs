@@ -3,11 +3,20 @@
 use super::{Ending, Head, Sink};
 use crate::game::commands::Command;
 use crate::game::{Builder, Origin};
-use crate::{Error, Game, Move};
+use crate::{Error, Game, Move, Position};
 
 /// Takes whole games, on the thread that read them.
 pub(crate) trait Collect {
     type Batch;
+
+    /// This and the next two are the [`Sink`]'s, for a collector that follows the replay.
+    fn begin(&mut self, _head: &Head<'_>) {}
+
+    #[inline(always)]
+    fn play(&mut self, _mv: Move) {}
+
+    #[inline(always)]
+    fn reached(&mut self, _position: &Position) {}
 
     /// `number` counts from the start of the piece.
     fn add(&mut self, game: Game, number: u64);
@@ -48,6 +57,7 @@ impl<C: Collect> Sink for GameSink<C> {
     }
 
     fn begin(&mut self, head: &Head<'_>) -> bool {
+        self.collector.begin(head);
         self.builder
             .begin(head.start.as_ref().cloned().map_err(|error| Error::new(error.kind(), error.message())));
         head.for_each_tag(|name, value| self.builder.tag(name, value));
@@ -57,6 +67,12 @@ impl<C: Collect> Sink for GameSink<C> {
     #[inline(always)]
     fn play(&mut self, mv: Move) {
         self.builder.play(mv);
+        self.collector.play(mv);
+    }
+
+    #[inline(always)]
+    fn reached(&mut self, position: &Position) {
+        self.collector.reached(position);
     }
 
     fn open_variation(&mut self) {

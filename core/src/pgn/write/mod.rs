@@ -4,7 +4,9 @@ mod comments;
 mod encoding;
 mod filler;
 mod movetext;
+mod numbering;
 mod options;
+mod sans;
 mod shortcut;
 mod tags;
 
@@ -13,6 +15,7 @@ use std::fmt;
 pub use encoding::WriteEncoding;
 pub use options::{TagOrder, WriteOptions};
 
+use crate::notation::SanWord;
 use crate::{Error, Game, Kind, Result};
 
 impl Game {
@@ -29,32 +32,35 @@ impl Game {
     /// # Ok::<(), movetext::Error>(())
     /// ```
     pub fn pgn(&self) -> String {
-        self.pgn_text(&WriteOptions::default(), false)
+        self.pgn_text(&WriteOptions::default(), false, None)
     }
 
     /// The game as PGN text. It fails if the text does not fit the options' encoding.
     pub fn pgn_with(&self, options: &WriteOptions) -> Result<String> {
         options.check()?;
-        let text = self.pgn_text(options, false);
+        let text = self.pgn_text(options, false, None);
         options.encoding.check(&text).map(|()| text)
     }
 
     /// The game as PGN in the options' encoding.
     pub fn pgn_bytes(&self, options: &WriteOptions) -> Result<Vec<u8>> {
         options.check()?;
-        options.encoding.encode(self.pgn_text(options, false))
+        options.encoding.encode(self.pgn_text(options, false, None))
     }
 
-    /// As [`pgn_bytes`](Self::pgn_bytes), but what could not be read is written even without comments.
-    pub(crate) fn pgn_bytes_with_unread(&self, options: &WriteOptions) -> Result<Vec<u8>> {
-        options.check()?;
-        options.encoding.encode(self.pgn_text(options, true))
+    /// As [`pgn_bytes`](Self::pgn_bytes), but what an error left unread is written even without comments.
+    /// `sans` are those of its nodes, if they are known.
+    #[cfg(feature = "files")]
+    pub(crate) fn converted_pgn(&self, options: &WriteOptions, sans: Option<&[SanWord]>) -> Result<Vec<u8>> {
+        options.encoding.encode(self.pgn_text(options, self.has_errors(), sans))
     }
 
-    fn pgn_text(&self, options: &WriteOptions, keeps_unread: bool) -> String {
-        let mut out = String::with_capacity(self.source().map_or(8 * self.ply_count(), str::len) + 256);
+    fn pgn_text(&self, options: &WriteOptions, keeps_unread: bool, sans: Option<&[SanWord]>) -> String {
+        let mut out = String::with_capacity(
+            self.source().map_or(8 * self.ply_count(), |source| source.len() * 9 / 8) + 128,
+        );
         tags::write(self, options, &mut out);
-        movetext::write(self, options, keeps_unread, &mut out);
+        movetext::write(self, options, keeps_unread, sans, &mut out);
         out.push_str("\n\n");
         out
     }

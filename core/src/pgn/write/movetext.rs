@@ -1,29 +1,48 @@
 //! The movetext section.
 
+use std::borrow::Cow;
+
 use super::filler::Filler;
-use super::shortcut::Shortcut;
-use super::{WriteOptions, comments};
+use super::numbering::Numbering;
+use super::shortcut::{Shortcut, Shown};
+use super::{WriteOptions, comments, sans};
 use crate::decimal::push_decimal;
 use crate::game::{ROOT, Texts, Tree};
+use crate::notation::SanWord;
 use crate::{Color, Game, Notation, Position, Style};
 
-pub fn write(game: &Game, options: &WriteOptions, keeps_unread: bool, out: &mut String) {
+/// `sans` are the English SAN of its nodes, if that is known.
+pub fn write(
+    game: &Game,
+    options: &WriteOptions,
+    keeps_unread: bool,
+    sans: Option<&[SanWord]>,
+    out: &mut String,
+) {
+    let (style, variations) =
+        (Style::new(options.language, options.notation), options.variations && !options.reduced);
+    let start = game.start().ok();
+    let sans = start.filter(|start| style == Style::default() && start.is_chess()).map(|start| {
+        sans.map_or_else(|| Cow::Owned(sans::replayed(game.tree(), start, variations)), Cow::Borrowed)
+    });
     let mut writer = Writer {
         tree: game.tree(),
         filler: Filler::new(out, options.width),
-        style: Style::new(options.language, options.notation),
+        style,
+        numbering: Numbering::after(start.unwrap_or(&Position::START)),
+        sans: sans.as_deref(),
         comments: options.comments && !options.reduced,
         unread: keeps_unread || options.comments && !options.reduced,
         evals: options.evals,
         clocks: options.clocks,
         nags: options.nags && !options.reduced,
-        variations: options.variations && !options.reduced,
+        variations,
         needs_number: true,
         descriptive: (options.notation == Notation::Descriptive).then(|| game.descriptive_moves(true)),
     };
     writer.glyphs_and_commands(ROOT);
     writer.comments_and_unread(ROOT);
-    if let Ok(start) = game.start() {
+    if let Some(start) = start {
         writer.moves(start.clone());
     }
     match game.raw_movetext().filter(|raw| !raw.is_empty()) {
@@ -36,6 +55,9 @@ struct Writer<'a> {
     tree: &'a Tree,
     filler: Filler<'a>,
     style: Style,
+    numbering: Numbering,
+    /// Each node's move in the usual style. With these no position is kept up.
+    sans: Option<&'a [SanWord]>,
     comments: bool,
     unread: bool,
     evals: bool,
@@ -64,12 +86,11 @@ impl<'a> Writer<'a> {
         let tree = self.tree;
         let mut forks: Vec<Fork<'a>> = Vec::new();
         let end_of_notes = tree.end_of_notes();
-        let is_usual = self.style == Style::default() && position.is_chess();
-        let mut shortcut = is_usual.then(|| Shortcut::new(tree, self.comments && self.clocks));
+        let mut shortcut = self.sans.map(|sans| Shortcut::new(tree, sans, self.numbering, self.shown()));
         let mut next = tree.first_child(ROOT);
         loop {
             while let Some(id) = next.and_then(|id| match &mut shortcut {
-                Some(shortcut) => shortcut.write(id, &mut position, &mut self.needs_number, &mut self.filler),
+                Some(shortcut) => shortcut.write(id, &mut self.needs_number, &mut self.filler),
                 None => Some(id),
             }) {
                 if self.variations && tree.next_sibling(id).is_some() {
@@ -82,7 +103,7 @@ impl<'a> Writer<'a> {
                     self.play(id, &mut position, false);
                     self.comments_and_unread(id);
                 } else {
-                    self.number(&position);
+                    self.number(id);
                     self.san(id, &mut position);
                 }
                 next = tree.first_child(id);
@@ -103,11 +124,17 @@ impl<'a> Writer<'a> {
             } else {
                 self.texts(&mut fork.comments);
                 self.unread(fork.main);
-                position.make(tree.mv(fork.main));
+                if self.sans.is_none() {
+                    position.make(tree.mv(fork.main));
+                }
                 next = tree.first_child(fork.main);
                 forks.pop();
             }
         }
+    }
+
+    fn shown(&self) -> Shown {
+        Shown { nags: self.nags, evals: self.comments && self.evals, clocks: self.comments && self.clocks }
     }
 
     /// Writes a move with all that belongs to it but its comments, and makes it.
@@ -118,18 +145,19 @@ impl<'a> Writer<'a> {
             if opens_variation { (starting, &[][..]) } else { (&[][..], starting) };
         self.texts(before_number.iter().map(String::as_str));
         self.needs_number |= self.comments && !after_number.is_empty();
-        self.number(position);
+        self.number(id);
         self.texts(after_number.iter().map(String::as_str));
         self.san(id, position);
         self.glyphs_and_commands(id);
     }
 
     #[inline(always)]
-    fn number(&mut self, position: &Position) {
-        let white = position.turn() == Color::White;
+    fn number(&mut self, id: u32) {
+        let (number, turn) = self.numbering.of(self.tree.ply(id));
+        let white = turn == Color::White;
         if white || self.needs_number {
             self.filler.ascii_token(|out| {
-                push_decimal(position.fullmove_number().into(), 1, out);
+                push_decimal(number, 1, out);
                 out.push('.');
                 if !white {
                     out.push_str("..");
@@ -141,7 +169,9 @@ impl<'a> Writer<'a> {
     #[inline(always)]
     fn san(&mut self, id: u32, position: &mut Position) {
         self.filler.measured_token(self.style == Style::default(), |out| {
-            if let Some(moves) = &self.descriptive {
+            if let Some(sans) = self.sans {
+                sans[id as usize].push_to(out);
+            } else if let Some(moves) = &self.descriptive {
                 out.push_str(&moves[id as usize]);
                 position.make(self.tree.mv(id));
             } else {

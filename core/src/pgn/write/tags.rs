@@ -16,41 +16,44 @@ const ROSTER: [(&str, &str); 7] = [
 ];
 
 pub fn write(game: &Game, options: &WriteOptions, out: &mut String) {
-    let StartTags { variant, fen } = start_tags(game);
     let mut tags: Vec<(&str, &str)> = Vec::with_capacity(game.tags().len() + 4);
     tags.extend(game.tags().iter());
-    if let Some(variant) = &variant {
-        set(&mut tags, "Variant", variant);
+    let has_usual_start = game.start().is_ok_and(|start| *start == Position::START)
+        && !tags
+            .iter()
+            .any(|(name, _)| name.eq_ignore_ascii_case("FEN") || name.eq_ignore_ascii_case("Variant"));
+    let needed = (!has_usual_start).then(|| start_tags(game));
+    if let Some(StartTags { variant, fen }) = &needed {
+        if let Some(variant) = variant {
+            set(&mut tags, "Variant", variant);
+        }
+        if let Some(fen) = fen.as_deref().or(game.tags().get("FEN")) {
+            set(&mut tags, "FEN", fen);
+            set(&mut tags, "SetUp", "1");
+        }
     }
-    if let Some(fen) = fen.as_deref().or(game.tags().get("FEN")) {
-        set(&mut tags, "FEN", fen);
-        set(&mut tags, "SetUp", "1");
-    }
-    // A value that is no result, such as `0-0` for a double forfeit, says more than the marker can.
     let export = options.tag_order == TagOrder::Export || options.reduced;
-    if game
-        .tags()
-        .get("Result")
-        .map_or(export || stands_in(game, "Result").is_some(), |value| value.parse::<GameResult>().is_ok())
-    {
-        set(&mut tags, "Result", game.result().as_str());
+    let result = game.result().as_str();
+    match tags.iter_mut().find(|tag| tag.0 == "Result") {
+        // A value that is no result, such as `0-0` for a double forfeit, says more than the marker can.
+        Some((_, value)) if *value == result || value.parse::<GameResult>().is_err() => {}
+        Some((_, value)) => *value = result,
+        None if export || stands_in(game, "Result").is_some() => tags.push(("Result", result)),
+        None => {}
     }
     if options.reduced {
         tags.retain(|&(name, _)| roster_place(name).is_some() || gives_start(game, name));
     }
+    let mut roster = ROSTER;
     if export {
-        let mut roster = ROSTER;
         tags.retain(|&tag| roster_place(tag.0).map(|place| roster[place] = tag).is_none());
-        tags.sort_unstable_by_key(|&(name, _)| (name.as_bytes().first(), name));
-        roster.into_iter().for_each(|(name, value)| write_tag(name, value, out));
+        // Names are short, and mostly differ at once.
+        tags.sort_unstable_by(|one, other| one.0.bytes().cmp(other.0.bytes()));
     } else if tags.is_empty() {
         // With no tag before it, an opening comment would be read as text between games.
-        tags.push(("Result", game.result().as_str()));
+        tags.push(("Result", result));
     }
-    for (name, value) in tags {
-        write_tag(name, value, out);
-    }
-    out.push('\n');
+    write_section([if export { &roster } else { &[] }, &tags], out);
 }
 
 fn set<'a>(tags: &mut Vec<(&'a str, &'a str)>, name: &'a str, value: &'a str) {
@@ -100,15 +103,26 @@ fn start_tags(game: &Game) -> StartTags {
     }
 }
 
+fn write_section(tags: [&[(&str, &str)]; 2], out: &mut String) {
+    let (start, all) = (out.len(), || tags.into_iter().flatten());
+    all().for_each(|(name, value)| write_tag(name, value, out));
+    // One look at the whole section is quicker than one at each value.
+    let section = &out.as_bytes()[start..];
+    let quotes = memchr::memchr_iter(b'"', section).count();
+    if quotes > 2 * (tags[0].len() + tags[1].len()) || memchr::memchr(b'\\', section).is_some() {
+        out.truncate(start);
+        all().for_each(|(name, value)| {
+            write_tag(name, &value.replace('\\', "\\\\").replace('"', "\\\""), out)
+        });
+    }
+    out.push('\n');
+}
+
+#[inline(always)]
 fn write_tag(name: &str, value: &str, out: &mut String) {
     out.push('[');
     out.push_str(name);
     out.push_str(" \"");
-    // With no early exit, this is done a vector at a time.
-    if value.bytes().fold(false, |any, byte| any | (byte == b'"') | (byte == b'\\')) {
-        out.push_str(&value.replace('\\', "\\\\").replace('"', "\\\""));
-    } else {
-        out.push_str(value);
-    }
+    out.push_str(value);
     out.push_str("\"]\n");
 }

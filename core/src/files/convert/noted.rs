@@ -1,0 +1,52 @@
+//! Noting the SAN of a game's moves as the reader plays them, which saves the writer a replay.
+
+use crate::notation::SanWord;
+use crate::{Game, Move, Position};
+
+pub(super) struct Noted {
+    is_on: bool,
+    /// By node, if the game is one line.
+    sans: Vec<SanWord>,
+    last_move: Move,
+    occupied: u64,
+    /// The position after the last check, which may be mate.
+    checked: Position,
+}
+
+impl Noted {
+    pub fn new() -> Self {
+        Self { is_on: false, sans: Vec::new(), last_move: Move::NULL, occupied: 0, checked: Position::START }
+    }
+
+    /// With no `start` nothing is noted.
+    pub fn begin(&mut self, start: Option<&Position>) {
+        self.is_on = start.is_some_and(|start| start.is_chess() && !start.is_chess960());
+        self.occupied = start.map_or(0, Position::occupied);
+        self.sans.clear();
+        self.sans.push(SanWord::default());
+    }
+
+    #[inline(always)]
+    pub fn play(&mut self, mv: Move) {
+        self.last_move = mv;
+    }
+
+    #[inline(always)]
+    pub fn reached(&mut self, position: &Position) {
+        if self.is_on {
+            let before = std::mem::replace(&mut self.occupied, position.occupied());
+            let san =
+                position.san_of_played(self.last_move, before, |checked| self.checked.clone_from(checked));
+            self.sans.push(san);
+        }
+    }
+
+    /// Those of the game that has been read, unless it has variations.
+    pub fn finish(&mut self, game: &Game) -> Option<&[SanWord]> {
+        let tree = game.tree();
+        (self.is_on && tree.is_one_line() && self.sans.len() == tree.next_id() as usize).then_some(())?;
+        let last = self.sans.last_mut()?;
+        *last = last.at_end_of_line(&self.checked);
+        Some(&self.sans)
+    }
+}
