@@ -17,7 +17,7 @@ test-tables: develop-python $(VENV)/.table-tools
 # beside the newest, and hide them.
 target/tables-oldest/.ready: pyproject.toml $(VENV)/.ready
 	rm -rf $(@D)
-	$(VENV)/bin/pip install --quiet --disable-pip-version-check --no-compile --target $(@D) pandas==2.0.0 \
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check --target $(@D) pandas==2.0.0 \
 		$(shell sed -n '/^dask = /{s/^dask = \[\(.*\)\]$$/\1/; s/>=/==/g; s/", /" /g; p;}' pyproject.toml)
 	touch $@
 
