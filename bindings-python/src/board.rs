@@ -58,7 +58,7 @@ impl Board {
         thread_local!(static TEXT: RefCell<String> = const { RefCell::new(String::new()) });
         TEXT.with_borrow_mut(|text| {
             text.clear();
-            self.with(|board| board.write_fen(text, options));
+            self.with(py, |board| board.write_fen(text, options));
             Ok(PyString::new(py, text))
         })
     }
@@ -66,12 +66,12 @@ impl Board {
     /// Counts the legal lines of `depth` plies.
     fn perft(&self, depth: &Object<'_>) -> PyResult<u64> {
         let (py, depth) = (depth.py(), from_python(depth)?);
-        let position = self.with(|board| board.position().clone());
+        let position = self.with(py, |board| board.position().clone());
         interrupts::run(py, |go_on| position.perft_with(depth, go_on))?.raise()
     }
 
-    fn __eq__(&self, other: &Self) -> bool {
-        self.with(|board| repr(board)) == other.with(|board| repr(board))
+    fn __eq__(&self, py: Python<'_>, other: &Self) -> bool {
+        self.with(py, |board| repr(board)) == other.with(py, |board| repr(board))
     }
 }
 

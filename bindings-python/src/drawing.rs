@@ -12,35 +12,42 @@ use crate::results::ToPython;
 use crate::setup::Setup;
 
 macro_rules! drawing {
-    ($($Class:ident),+) => {$(
+    ($($Class:ident: |$this:ident, $py:ident| $copy:ident = $snapshot:expr => $subject:expr;)+) => {$(
         #[pymethods]
         impl $Class {
             /// The position as an SVG image, with any last move, arrows and highlights that it has.
             #[pyo3(signature = (**options))]
-            fn svg(&self, options: Option<&Keywords>) -> PyResult<String> {
+            fn svg(&self, py: Python<'_>, options: Option<&Keywords>) -> PyResult<String> {
                 let options = parse(options)?;
-                self.with(|subject| subject.svg(&options)).raise()
+                self.with(py, |subject| subject.svg(&options)).raise()
             }
 
             /// Like `svg`, as a PNG image.
             #[pyo3(signature = (**options))]
             fn png(&self, py: Python<'_>, options: Option<&Keywords>) -> PyResult<Vec<u8>> {
                 let options = parse(options)?;
-                py.detach(|| self.with(|subject| subject.png(&options))).raise()
+                let ($this, $py) = (self, py);
+                let $copy = $snapshot;
+                py.detach(|| $subject.png(&options)).raise()
             }
 
             /// The position drawn in text.
             #[pyo3(signature = (**options))]
             fn text<'py>(&self, py: Python<'py>, options: Option<&Keywords>) -> PyResult<Object<'py>> {
                 let options: DiagramOptions = parse(options)?;
-                self.with(|subject| subject.text(&options)).to_python(py)
+                self.with(py, |subject| subject.text(&options)).to_python(py)
             }
 
-            fn _repr_svg_(&self) -> Option<String> {
-                self.svg(None).ok()
+            fn _repr_svg_(&self, py: Python<'_>) -> Option<String> {
+                self.svg(py, None).ok()
             }
         }
     )+};
 }
 
-drawing!(Board, Node, Setup);
+// A PNG is drawn without the GIL, and so from a snapshot.
+drawing! {
+    Board: |this, py| board = this.snapshot(py) => board;
+    Setup: |this, py| setup = this.snapshot(py) => setup;
+    Node: |this, py| copy = (this.game.get().snapshot(py), this.id) => copy.0.node(copy.1)?;
+}

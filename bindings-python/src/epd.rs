@@ -56,8 +56,8 @@ from_python! {
 }
 
 impl EpdRecord {
-    pub fn edit<R>(&self, edit: impl FnOnce(&mut movetext::EpdRecord) -> R) -> R {
-        self.with(|held| edit(&mut held.record))
+    pub fn edit<R>(&self, py: Python<'_>, edit: impl FnOnce(&mut movetext::EpdRecord) -> R) -> R {
+        self.with(py, |held| edit(&mut held.record))
     }
 }
 
@@ -82,7 +82,7 @@ impl EpdRecord {
     /// The errors and warnings from reading the record.
     #[getter]
     pub fn diagnostics<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        match self.snapshot() {
+        match self.snapshot(py) {
             Record { origin: Some(origin), .. } => origin.1.bind(py).clone().to_python(py),
             Record { record, .. } => tuple(py, record.diagnostics()),
         }
@@ -90,29 +90,31 @@ impl EpdRecord {
 
     /// The line as it was read, or `None` for a record that was built.
     #[getter]
-    pub fn source(&self) -> Option<String> {
-        self.with(|held| match &held.origin {
+    pub fn source(&self, py: Python<'_>) -> Option<String> {
+        self.with(py, |held| match &held.origin {
             Some(origin) => origin.0.clone(),
             None => held.record.source().map(str::to_owned),
         })
     }
 
     /// An independent record.
-    fn copy(&self) -> Self {
-        Self::of(self.snapshot())
+    fn copy(&self, py: Python<'_>) -> Self {
+        Self::of(self.snapshot(py))
     }
 
     fn _get<'py>(&self, opcode: &Object<'py>) -> PyResult<Object<'py>> {
-        let operand = opcode.extract().ok().and_then(|name| self.edit(|record| record.get(name).cloned()));
-        operand.ok_or_else(|| missing_key(opcode))?.to_python(opcode.py())
+        let py = opcode.py();
+        let operand =
+            opcode.extract().ok().and_then(|name| self.edit(py, |record| record.get(name).cloned()));
+        operand.ok_or_else(|| missing_key(opcode))?.to_python(py)
     }
 
-    fn __eq__(&self, other: &Self) -> bool {
-        self.snapshot().record == other.snapshot().record
+    fn __eq__(&self, py: Python<'_>, other: &Self) -> bool {
+        self.snapshot(py).record == other.snapshot(py).record
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(format!("<EpdRecord {}>", quoted(py, &self.edit(|record| record.epd()))?))
+        Ok(format!("<EpdRecord {}>", quoted(py, &self.edit(py, |record| record.epd()))?))
     }
 }
 

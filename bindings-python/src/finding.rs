@@ -37,13 +37,13 @@ impl Filter {
     }
 
     /// Whether a game meets the conditions.
-    fn matches(&self, game: &Game) -> bool {
-        game.read(|game| self.filter.matches(game))
+    fn matches(&self, py: Python<'_>, game: &Game) -> bool {
+        game.read(py, |game| self.filter.matches(game))
     }
 
     /// The first node at which a game meets the conditions, or `None`.
     fn find(&self, game: &Bound<'_, Game>) -> Option<Node> {
-        game.get().read(|tree| self.filter.find(tree).map(|node| node_of(game, node.id())))
+        game.get().read(game.py(), |tree| self.filter.find(tree).map(|node| node_of(game, node.id())))
     }
 
     fn __eq__(&self, other: &Self) -> bool {
@@ -87,7 +87,7 @@ impl Openings {
     /// The opening of the last position of a game's main line, or of a board's moves, that is known.
     fn classify(&self, subject: &Object<'_>) -> PyResult<Converted<Option<Opening>>> {
         Ok(Converted(match subject.cast::<Game>() {
-            Ok(game) => game.get().read(|game| self.0.classify(game)),
+            Ok(game) => game.get().read(game.py(), |game| self.0.classify(game)),
             Err(_) => {
                 let board = from_python(subject).map_err(|_| wrong_type("a Game or a Board", subject))?;
                 self.0.classify_board(&board)
@@ -115,7 +115,7 @@ impl Unique {
         Ok(Self(movetext::Unique::new(from_python::<UniqueBy>(by)?)))
     }
 
-    fn is_new(&mut self, game: &Game) -> bool {
-        game.read(|game| self.0.is_new(game))
+    fn is_new(&mut self, py: Python<'_>, game: &Game) -> bool {
+        game.read(py, |game| self.0.is_new(game))
     }
 }

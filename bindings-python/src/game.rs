@@ -30,12 +30,12 @@ to_python! { movetext::Game => |game, py| Game::of(game); }
 
 impl Game {
     /// Unlike the other accessors, this lets `read` call Python.
-    pub fn read<R>(&self, read: impl FnOnce(&movetext::Game) -> R) -> R {
-        read(&self.snapshot())
+    pub fn read<R>(&self, py: Python<'_>, read: impl FnOnce(&movetext::Game) -> R) -> R {
+        read(&self.snapshot(py))
     }
 
-    pub fn edit<R>(&self, edit: impl FnOnce(&mut movetext::Game) -> R) -> R {
-        self.with(|game| edit(Arc::make_mut(game)))
+    pub fn edit<R>(&self, py: Python<'_>, edit: impl FnOnce(&mut movetext::Game) -> R) -> R {
+        self.with(py, |game| edit(Arc::make_mut(game)))
     }
 }
 
@@ -89,15 +89,15 @@ impl Game {
     #[pyo3(signature = (**options))]
     fn pgn(&self, py: Python<'_>, options: Option<&Keywords>) -> PyResult<String> {
         let options = options::parse(options)?;
-        self.read(|game| long(py, game, || game.pgn_with(&options))).raise()
+        self.read(py, |game| long(py, game, || game.pgn_with(&options))).raise()
     }
 
-    fn __eq__(&self, other: &Self) -> bool {
-        self.snapshot() == other.snapshot()
+    fn __eq__(&self, py: Python<'_>, other: &Self) -> bool {
+        self.snapshot(py) == other.snapshot(py)
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let game = self.snapshot();
+        let game = self.snapshot(py);
         let player = |tag| quoted(py, game.tags().get(tag).unwrap_or("?"));
         let (white, black) = (player("White")?, player("Black")?);
         Ok(format!("<Game {white} vs {black}, {}, plies={}>", game.result(), game.ply_count()))

@@ -35,13 +35,14 @@ mod repairs;
 mod scan;
 mod scan_stream;
 mod setup;
+mod shortcuts;
 mod stream;
 mod strings;
 mod tags;
 mod values;
 mod writer;
 
-// Free-threaded Python is not tested, so it keeps the GIL for this module.
+// Free-threaded Python is not tested, and `GilCell` counts on the GIL.
 #[pymodule(gil_used = true)]
 mod _native {
     use movetext::{Language, Square};
@@ -75,6 +76,7 @@ mod _native {
         module.add("STARTING_FEN", movetext::Setup::default().fen())?;
         module.add("SQUARES", tuple(py, Square::all())?)?;
         module.add("LANGUAGES", tuple(py, Language::all())?)?;
+        crate::shortcuts::install(py)?;
         // The package says what is public.
         module.delattr("__all__")
     }

@@ -43,7 +43,7 @@ macro_rules! member {
                 $this: &Bound<'py, Self>,
                 $(#[pyo3(from_py_with = $crate::arguments::from_python)] $argument: $Type),*
             ) -> PyResult<$Output> {
-                let value = $this.get().$access(|$($subject),+| movetext::Result::<_>::Ok($body));
+                let value = $this.get().$access($this.py(), |$($subject),+| movetext::Result::<_>::Ok($body));
                 $crate::results::ToPython::to_python(value, $this.py()).map($output)
             }
         }

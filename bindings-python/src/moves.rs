@@ -54,7 +54,7 @@ from_python! {
 }
 
 impl Move {
-    pub fn with<R>(&self, work: impl FnOnce(movetext::Move) -> R) -> R {
+    pub fn with<R>(&self, _: Python<'_>, work: impl FnOnce(movetext::Move) -> R) -> R {
         work(self.0)
     }
 }

@@ -32,12 +32,12 @@ fn relative(node: &Bound<'_, Node>, id: NodeId) -> Node {
 }
 
 impl Node {
-    pub fn with<R>(&self, read: impl FnOnce(movetext::Node<'_>) -> Result<R>) -> Result<R> {
-        self.game.get().read(|game| read(game.node(self.id)?))
+    pub fn with<R>(&self, py: Python<'_>, read: impl FnOnce(movetext::Node<'_>) -> Result<R>) -> Result<R> {
+        self.game.get().read(py, |game| read(game.node(self.id)?))
     }
 
-    fn edit<R>(&self, edit: impl FnOnce(&mut movetext::Game, NodeId) -> R) -> R {
-        self.game.get().edit(|game| edit(game, self.id))
+    fn edit<R>(&self, py: Python<'_>, edit: impl FnOnce(&mut movetext::Game, NodeId) -> R) -> R {
+        self.game.get().edit(py, |game| edit(game, self.id))
     }
 }
 
@@ -51,8 +51,8 @@ impl Node {
         self.game.as_ptr().addr().wrapping_mul(31).wrapping_add(self.id.index() as usize)
     }
 
-    fn __repr__(&self) -> String {
-        let numbered = self.with(|node| Ok(node.numbered_san().unwrap_or_else(|| "root".into())));
+    fn __repr__(&self, py: Python<'_>) -> String {
+        let numbered = self.with(py, |node| Ok(node.numbered_san().unwrap_or_else(|| "root".into())));
         format!("<Node {}>", numbered.as_deref().unwrap_or("removed"))
     }
 }
@@ -142,7 +142,7 @@ members!(impl Game, read(this, game) {
 impl Game {
     /// Iterates over every line of play, each a list of nodes from the first move to its end.
     fn lines<'py>(this: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        let (py, game, tree) = (this.py(), this.clone().unbind(), this.get().snapshot());
+        let (py, game, tree) = (this.py(), this.clone().unbind(), this.get().snapshot(this.py()));
         let ends: Vec<_> = tree.walk().filter(|node| node.next().is_none()).map(|node| node.id()).collect();
         // One line at a time: all of them together can be quadratic in the size of the game.
         let given = AtomicUsize::new(0);

@@ -34,14 +34,14 @@ macro_rules! pickles {
 }
 
 pickles! {
-    Move as "move" 1 => |this, py| (this.with(|mv| mv.uci()),);
-    Setup as "setup" 2 => |this, py| this.with(|setup| (setup.fen(), setup.variant().as_str()));
-    Game as "game" 1 => |this, py| (this.read(|game| long(py, game, || game.to_bytes())),);
+    Move as "move" 1 => |this, py| (this.with(py, |mv| mv.uci()),);
+    Setup as "setup" 2 => |this, py| this.with(py, |setup| (setup.fen(), setup.variant().as_str()));
+    Game as "game" 1 => |this, py| (this.read(py, |game| long(py, game, || game.to_bytes())),);
     Node as "node" 1 => |this, py| (&this.game, this.id.index());
-    Board as "board" 2 => |this, py| (this.with(|board| board.to_json()),);
+    Board as "board" 2 => |this, py| (this.with(py, |board| board.to_json()),);
     EpdRecord as "epd" 2 => |this, py| {
-        let record = this.snapshot().record;
-        (record.epd(), record.is_chess960(), this.source(), this.diagnostics(py)?, record.variant().as_str())
+        let record = this.snapshot(py).record;
+        (record.epd(), record.is_chess960(), this.source(py), this.diagnostics(py)?, record.variant().as_str())
     };
     Filter as "filter" 1 => |this, py| (&this.conditions,);
     Openings as "openings" 1 => |this, py| (this.0.to_tsv(),);
@@ -93,12 +93,12 @@ macro_rules! copies {
     ($($Class:ident),+) => {$(
         #[pymethods]
         impl $Class {
-            fn __copy__(&self) -> Self {
-                Self::of(self.snapshot())
+            fn __copy__(&self, py: Python<'_>) -> Self {
+                Self::of(self.snapshot(py))
             }
 
-            fn __deepcopy__(&self, _memo: &Object<'_>) -> Self {
-                self.__copy__()
+            fn __deepcopy__(&self, py: Python<'_>, _memo: &Object<'_>) -> Self {
+                self.__copy__(py)
             }
         }
     )+};

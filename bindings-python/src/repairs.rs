@@ -30,6 +30,6 @@ impl Game {
     ) -> PyResult<Object<'py>> {
         let mut options: movetext::RepairOptions = options::parse(options)?;
         options.limit = limit.map_or(Ok(options.limit), |limit| options::value(&limit))?;
-        self.read(|game| py.detach(|| game.repairs(&options))).to_python(py)
+        self.read(py, |game| py.detach(|| game.repairs(&options))).to_python(py)
     }
 }

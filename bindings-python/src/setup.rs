@@ -35,11 +35,11 @@ impl Setup {
     /// Everything that cannot be true of this position.
     #[getter]
     fn problems<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        tuple(py, self.snapshot().problems())
+        tuple(py, self.snapshot(py).problems())
     }
 
-    fn __eq__(&self, other: &Self) -> bool {
-        self.snapshot() == other.snapshot()
+    fn __eq__(&self, py: Python<'_>, other: &Self) -> bool {
+        self.snapshot(py) == other.snapshot(py)
     }
 }
 

@@ -19,8 +19,8 @@ impl TagView {
         Self(game)
     }
 
-    fn __len__(&self) -> usize {
-        self.0.get().with(|game| game.tags().len())
+    fn __len__(&self, py: Python<'_>) -> usize {
+        self.0.get().with(py, |game| game.tags().len())
     }
 
     fn __getitem__<'py>(&self, name: &Object<'py>) -> PyResult<Object<'py>> {
@@ -30,31 +30,36 @@ impl TagView {
     /// The value of a tag, or `default`.
     #[pyo3(signature = (key, default=None))]
     fn get<'py>(&self, key: &Object<'py>, default: Option<Object<'py>>) -> Option<Object<'py>> {
-        let game = self.0.get().snapshot();
+        let game = self.0.get().snapshot(key.py());
         let value = key.extract().ok().and_then(|name| game.tags().get(name));
         value.map(|value| PyString::new(key.py(), value).into_any()).or(default)
     }
 
     fn __setitem__(&self, name: &Object<'_>, value: &Object<'_>) -> PyResult<()> {
-        let (name, value) = (from_python(name)?, from_python(value)?);
-        self.0.get().edit(|game| game.set_tag(name, value)).raise()
+        let (py, name, value) = (name.py(), from_python(name)?, from_python(value)?);
+        self.0.get().edit(py, |game| game.set_tag(name, value)).raise()
     }
 
     fn __delitem__(&self, name: &Object<'_>) -> PyResult<()> {
         let text = name.extract().map_err(|_| missing_key(name))?;
-        self.0.get().edit(|game| game.remove_tag(text)).raise()?.map(drop).ok_or_else(|| missing_key(name))
+        self.0
+            .get()
+            .edit(name.py(), |game| game.remove_tag(text))
+            .raise()?
+            .map(drop)
+            .ok_or_else(|| missing_key(name))
     }
 
     /// The tags as a new dict.
     fn copy<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        self.0.get().read(|game| Dict(game.tags().iter().collect()).to_python(py))
+        self.0.get().read(py, |game| Dict(game.tags().iter().collect()).to_python(py))
     }
 
-    fn _assign(&self, tags: &Object<'_>, replace: bool) -> PyResult<()> {
+    fn _assign(&self, py: Python<'_>, tags: &Object<'_>, replace: bool) -> PyResult<()> {
         let Entries::<String>(tags) = from_python(tags)?;
         self.0
             .get()
-            .edit(|game| if replace { game.replace_tags(tags) } else { game.update_tags(tags) })
+            .edit(py, |game| if replace { game.replace_tags(tags) } else { game.update_tags(tags) })
             .raise()
     }
 }
