@@ -1,11 +1,11 @@
 // Builds the package into dist/. npm runs this before it packs, and when it installs from git.
 //
-//     node bindings-node/build.mjs [--profile dev|release]
+//     node bindings-node/build.mjs [--profile dev|release] [--addon LIBRARY]
 //
-// npm passes no flags, so MOVETEXT_PROFILE can name the profile too.
+// npm passes no flags, so MOVETEXT_PROFILE can name the profile too. LIBRARY is an addon that is built already.
 
 import { execFileSync, execSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,14 +15,14 @@ import { cargoBuild, ROOT, tsc } from "./tools.mjs";
 
 const here = dirname(fileURLToPath(import.meta.url));
 const dist = join(here, "dist");
-const { values } = parseArgs({ options: { profile: { type: "string" } } });
+const { values } = parseArgs({ options: { profile: { type: "string" }, addon: { type: "string" } } });
 const profile = values.profile ?? process.env.MOVETEXT_PROFILE ?? "release";
 
 function buildAddon() {
-  const library = cargoBuild(
-    ["--locked", "--package=movetext-node", `--profile=${profile}`],
-    /\.(so|dylib|dll)$/,
-  );
+  // Node does not bring the C runtime's DLL, and Windows may not have it.
+  const ownRuntime = `--config=target.'cfg(target_env="msvc")'.rustflags=["-Ctarget-feature=+crt-static"]`;
+  const flags = ["--locked", "--package=movetext-node", `--profile=${profile}`, ownRuntime];
+  const library = values.addon ?? cargoBuild(flags, /\.(so|dylib|dll)$/);
   // Writing over a library would crash any process that has it loaded.
   const addon = join(dist, `movetext.${process.platform}-${process.arch}.node`);
   copyFileSync(library, `${addon}.new`);
@@ -42,6 +42,7 @@ function installTools() {
 async function buildScripts() {
   rmSync(join(dist, "lib"), { recursive: true, force: true });
   tsc(join(here, "lib"));
+  chmodSync(join(dist, "lib", "command.js"), 0o755);
   // It imports a tool, which may only just have been installed.
   await (await import("./web/build.mjs")).buildWeb(profile);
   execFileSync(process.execPath, [join(here, "viewer", "build.mjs")], { stdio: "inherit" });

@@ -15,6 +15,7 @@ mod members;
 
 mod board;
 mod check;
+mod command;
 mod drawing;
 mod epd;
 mod errors;
@@ -53,6 +54,7 @@ mod _native {
     use crate::{
         board::Board,
         check::{_check_pgn, _identify, _needs_path},
+        command::_run_command,
         epd::EpdRecord,
         finding::{Filter, Openings, Unique},
         game::Game,

@@ -7,6 +7,8 @@ trap 'rm -rf "$folder"' EXIT
 cd "$folder"
 python3 -m venv env
 env/bin/pip install --quiet --disable-pip-version-check --no-cache-dir "$1"
+# With no Rust on the path.
+test "$(PATH="$PWD/env/bin" movetext check - <"$sample")" = "<stdin>: 1 game, 85 plies, 0 errors, 0 warnings"
 env/bin/python -I - "$sample" "$1" <<'PYTHON'
 import sys
 from importlib.metadata import files, version

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { newFolder, ROOT, runScript, sample } from "../support.mjs";
@@ -33,6 +33,14 @@ async function installAndUse(context, ...specifier) {
     "main.mts",
   );
   assert.equal(run(process.execPath, "main.mjs"), "5\n");
+
+  assert.equal(run("npx", "--no", "--", "movetext", "--version"), `movetext ${version}\n`);
+  // With no Rust on the path.
+  const onlyNode = newFolder();
+  symlinkSync(process.execPath, join(onlyNode, "node"));
+  const env = { PATH: [join(cwd, "node_modules", ".bin"), onlyNode].join(delimiter) };
+  const checked = execFileSync("movetext", ["check", sample("classics.pgn")], { env, encoding: "utf8" });
+  assert.match(checked, /: 5 games, 232 plies, 0 errors, 0 warnings\n$/);
 
   assert.equal(run("npx", "--no", "--", "movetext-view", "--version"), `movetext-view ${version}\n`);
   const address = await startViewer(context, [], join(cwd, "node_modules", ".bin", "movetext-view"));

@@ -22,6 +22,7 @@ mod conditions;
 mod convert;
 mod diagram;
 mod find;
+mod help;
 mod input;
 mod messages;
 mod output;
@@ -32,18 +33,21 @@ mod repeats;
 mod signals;
 mod status;
 mod unfinished;
+mod wildcards;
 mod writing;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::{env, iter, panic};
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+
+const STATUSES: &str = "0 clean, 1 the input has errors, 2 could not run";
 
 /// Reads, checks and writes chess notation, with every move's legality checked.
 #[derive(Parser)]
 #[command(name = "movetext", bin_name = "movetext", version)]
-#[command(after_help = "Exit status: 0 clean, 1 the input has errors, 2 could not run.")]
+#[command(after_help = format!("Exit status: {STATUSES}."))]
 enum Command {
     /// Check every move of PGN files, or EPD and lists of FENs, and show what is wrong and where
     Check(check::Check),
@@ -55,6 +59,13 @@ enum Command {
     Repair(repair::Repair),
     /// Show a position, or draw it as SVG or PNG
     Diagram(diagram::Diagram),
+    /// Print the script that makes a shell complete these commands and options
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, for man to show
+    Manual,
 }
 
 /// Runs the command line as the whole job of this process, and returns its exit status.
@@ -103,6 +114,8 @@ fn run(command: Command) -> u8 {
         Command::Convert(convert) => convert.run(),
         Command::Repair(repair) => repair.run(),
         Command::Diagram(diagram) => diagram.run(),
+        Command::Completions { shell } => help::completions(shell, Command::command()),
+        Command::Manual => help::manual(Command::command()),
     };
     outcome.unwrap_or_else(status::Stop::report) as u8
 }

@@ -1,19 +1,28 @@
 //! The arguments that `check`, `find` and `convert` share.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+
+use clap::ValueHint;
+use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use crate::{Encoding, Error, EvalPov, Notation, ReadLanguage, ReadOptions, Variant};
 
 use super::input::Input;
 use super::status::Stop;
+use super::wildcards;
+
+/// Those that one argument names.
+type Inputs = Vec<Input>;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct Reading {
     /// PGN: plain, in a zip archive, or compressed with gzip, bzip2 or zstd; - is standard input
-    #[arg(value_name = "FILE", required = true, help_heading = None)]
-    inputs: Vec<Input>,
+    #[arg(value_name = "FILE", required = true, help_heading = None, value_hint = ValueHint::FilePath)]
+    #[arg(value_parser = OsStringValueParser::new().try_map(inputs_named))]
+    inputs: Vec<Inputs>,
     /// How many threads to use, if not one for each core
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -55,6 +64,11 @@ pub struct Reading {
     max_diagnostics: usize,
 }
 
+fn inputs_named(argument: OsString) -> Result<Inputs, glob::GlobError> {
+    let names = if cfg!(windows) { wildcards::expand(argument)? } else { vec![argument] };
+    Ok(names.into_iter().map(Input::from).collect())
+}
+
 fn encoding(text: &str) -> Result<(Option<PathBuf>, Encoding), Error> {
     let (file, name) = text.rsplit_once('=').map_or((None, text), |(file, name)| (Some(file.into()), name));
     Ok((file, name.parse()?))
@@ -64,7 +78,7 @@ impl Reading {
     /// Each with its encoding.
     pub fn inputs(&self) -> Result<Vec<(&Input, Encoding)>, Stop> {
         let mut files = self.encoding.iter().filter_map(|(file, _)| file.as_deref());
-        if let Some(file) = files.find(|file| !self.inputs.iter().any(|input| input.is_at(file))) {
+        if let Some(file) = files.find(|file| !self.inputs.iter().flatten().any(|input| input.is_at(file))) {
             return Err(Stop::could_not_run(format!(
                 "--encoding names {}, which is no input",
                 file.display()
@@ -75,7 +89,7 @@ impl Reading {
                 self.encoding.iter().filter(|(file, _)| file.as_ref().is_none_or(|file| input.is_at(file)));
             fitting.max_by_key(|(file, _)| file.is_some()).map(|&(_, encoding)| encoding).unwrap_or_default()
         };
-        Ok(self.inputs.iter().map(|input| (input, encoding_of(input))).collect())
+        Ok(self.inputs.iter().flatten().map(|input| (input, encoding_of(input))).collect())
     }
 
     pub fn threads(&self) -> Option<usize> {

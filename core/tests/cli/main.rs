@@ -13,3 +13,4 @@ mod frames;
 mod mishaps;
 mod repair;
 mod shell;
+mod start;

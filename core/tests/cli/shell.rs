@@ -59,7 +59,10 @@ impl Shell {
     }
 
     pub fn command(&self, script: &str) -> Command {
-        let programs = Path::new(env!("CARGO_BIN_EXE_movetext")).parent().unwrap();
+        // `make test-command` names the folders of the Python and the npm package's commands.
+        let own = Path::new(env!("CARGO_BIN_EXE_movetext")).parent().unwrap();
+        let programs = env::var_os("MOVETEXT_PROGRAMS").map_or(own.into(), PathBuf::from);
+        assert!(programs.join("movetext").exists());
         let mut command = Command::new("sh");
         command.args(["-c", script]).current_dir(self.0.path()).stdin(Stdio::null());
         command.env("PATH", format!("{}:{}", programs.display(), env::var("PATH").unwrap()));
