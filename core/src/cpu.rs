@@ -4,6 +4,17 @@
 /// is inlined into `job` gains, so mark it and its callees `#[inline(always)]`.
 #[inline(always)]
 pub(crate) fn with_best_instructions<T>(job: impl FnOnce() -> T) -> T {
+    with_best_instructions_on(
+        &mut (),
+        #[inline(always)]
+        |()| job(),
+    )
+}
+
+/// The same for a job that changes `subject`. As an argument that is known to share no memory, so
+/// its parts can stay in registers.
+#[inline(always)]
+pub(crate) fn with_best_instructions_on<S, T>(subject: &mut S, job: impl FnOnce(&mut S) -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
         use std::sync::LazyLock;
@@ -14,21 +25,21 @@ pub(crate) fn with_best_instructions<T>(job: impl FnOnce() -> T) -> T {
         });
 
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn modern<T>(job: impl FnOnce() -> T) -> T {
-            job()
+        fn modern<S, T>(subject: &mut S, job: impl FnOnce(&mut S) -> T) -> T {
+            job(subject)
         }
 
         if *IS_MODERN {
             // SAFETY: the processor has every feature that `modern` is compiled for, and `job` is
             // safe code. docs/performance.md has the gain.
             #[allow(unsafe_code)]
-            return unsafe { modern(job) };
+            return unsafe { modern(subject, job) };
         }
     }
-    portable(job)
+    portable(subject, job)
 }
 
 #[inline(never)]
-fn portable<T>(job: impl FnOnce() -> T) -> T {
-    job()
+fn portable<S, T>(subject: &mut S, job: impl FnOnce(&mut S) -> T) -> T {
+    job(subject)
 }

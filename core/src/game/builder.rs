@@ -8,7 +8,7 @@ use crate::{Error, Move, Position};
 /// Builds one game after another in buffers that it keeps, so each costs only a few allocations.
 #[derive(Debug, Default)]
 pub(crate) struct Builder {
-    tags: Tags,
+    pub tags: Tags,
     tree: Tree,
     comments: CommentsBuilder,
     /// Those after a variation, each with its node and the id that the next node then had.
@@ -27,12 +27,6 @@ impl Builder {
     pub fn begin(&mut self, start: Result<Position, Error>) {
         let why = |error: Error| NoStart { kind: error.kind(), message: error.message().to_owned() };
         self.start = Some(start.map_err(why));
-    }
-
-    /// Adds a tag whose name is new.
-    #[inline]
-    pub fn tag(&mut self, name: &str, value: &str) {
-        self.tags.push(name, value);
     }
 
     #[inline(always)]
@@ -102,7 +96,7 @@ impl Builder {
             tree.notes_mut(id).push_late_comment(text, place);
         }
         Game {
-            tags: self.tags.take(),
+            tags: std::mem::take(&mut self.tags),
             start: self.start.take().unwrap_or_else(|| Ok(Position::default())),
             tree,
             raw_movetext: self.raw_movetext.take(),

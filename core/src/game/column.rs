@@ -54,13 +54,15 @@ impl<T: Clone + Default> Column<T> {
     }
 }
 
+/// A copy of a list larger than this would double its memory, and its buffer would be held for good.
+pub(super) const LARGE_BYTES: usize = 1 << 18;
+
 /// Moves the items into a list with no spare room. `buffer` keeps its own for the next game.
 #[inline]
 pub(super) fn take_exactly<T>(buffer: &mut Vec<T>) -> Vec<T> {
-    // A copy of a huge list would double its memory, and its buffer would be held for good.
     if buffer.is_empty() {
         Vec::new()
-    } else if size_of_val(&buffer[..]) > 1 << 18 {
+    } else if size_of_val(&buffer[..]) > LARGE_BYTES {
         std::mem::take(buffer)
     } else {
         let mut items = Vec::with_capacity(buffer.len());

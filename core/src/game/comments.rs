@@ -3,7 +3,7 @@
 
 use std::sync::OnceLock;
 
-use super::column::{Column, take_exactly};
+use super::column::{Column, LARGE_BYTES, take_exactly};
 
 /// Parts one node's comments in the text. No comment holds it, since their line ends are LF.
 const BETWEEN: char = '\r';
@@ -114,7 +114,17 @@ impl CommentsBuilder {
     /// Hands over the comments, and is ready for the next game's.
     #[inline]
     pub fn finish(&mut self) -> Comments {
-        let text = String::from_utf8(take_exactly(&mut self.bytes)).expect("comments are UTF-8");
+        let text = take_text(&mut self.bytes);
         Comments { text, spans: self.spans.take(), lists: OnceLock::new() }
     }
+}
+
+/// As [`take_exactly`], with a quicker check than the standard library's.
+fn take_text(buffer: &mut Vec<u8>) -> String {
+    if buffer.len() > LARGE_BYTES {
+        return String::from_utf8(take_exactly(buffer)).expect("comments are UTF-8");
+    }
+    let text = encoding_rs::UTF_8.decode_without_bom_handling(buffer).0.into_owned();
+    buffer.clear();
+    text
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 /// More tags than this are found through a hash map.
@@ -12,12 +13,12 @@ const FEW: usize = 32;
 /// Change them with [`Game::set_tag`](crate::Game::set_tag).
 #[derive(Clone, Default)]
 pub struct Tags {
-    /// Every name and value, and those since replaced.
+    /// Every name and value, with what stood between them and those since replaced.
     text: String,
     pairs: Vec<Pair>,
     /// How many of `pairs` are removed.
     removed: usize,
-    /// How many bytes of `text` no tag uses.
+    /// How many bytes of `text` are of tags since replaced.
     unused: usize,
     index: OnceLock<HashMap<Box<str>, usize>>,
 }
@@ -26,6 +27,7 @@ pub struct Tags {
 #[derive(Clone, Copy, Default)]
 struct Pair {
     name: usize,
+    name_end: usize,
     value: usize,
     end: usize,
 }
@@ -39,7 +41,7 @@ impl Tags {
     /// The value of the first tag that differs from `name` only in case, if none has that very name.
     pub(crate) fn get_in_other_case(&self, name: &str) -> Option<&str> {
         let is_like = |pair: &&Pair| {
-            pair.value - pair.name == name.len() && self.texts(**pair).0.eq_ignore_ascii_case(name)
+            pair.name_end - pair.name == name.len() && self.texts(**pair).0.eq_ignore_ascii_case(name)
         };
         let pair = self.pairs.iter().find(is_like)?;
         self.find(name).is_none().then(|| self.texts(*pair).1)
@@ -56,7 +58,7 @@ impl Tags {
 
     /// Each name with its value.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (&str, &str)> + Clone {
-        self.pairs.iter().filter(|pair| pair.name < pair.value).map(|&pair| self.texts(pair))
+        self.pairs.iter().filter(|pair| pair.name < pair.name_end).map(|&pair| self.texts(pair))
     }
 
     /// How many tags there are.
@@ -69,14 +71,26 @@ impl Tags {
         self.len() == 0
     }
 
+    /// The tags whose names, all different, and values stand at these places of `text`.
+    #[inline]
+    pub(crate) fn within(text: &str, places: impl Iterator<Item = [Range<usize>; 2]>) -> Self {
+        let pair = |[name, value]: [Range<usize>; 2]| Pair {
+            name: name.start,
+            name_end: name.end,
+            value: value.start,
+            end: value.end,
+        };
+        Self { text: text.to_owned(), pairs: places.map(pair).collect(), ..Self::default() }
+    }
+
     /// Adds a tag whose name is new, without keeping the index up to date.
     #[inline]
-    pub(super) fn push(&mut self, name: &str, value: &str) {
+    pub(crate) fn push(&mut self, name: &str, value: &str) {
         let pair = self.store(name, value);
         self.pairs.push(pair);
     }
 
-    pub(super) fn set(&mut self, name: &str, value: &str) {
+    pub(crate) fn set(&mut self, name: &str, value: &str) {
         if let Some(at) = self.find(name) {
             let new = self.store(name, value);
             self.replace(at, new);
@@ -107,20 +121,12 @@ impl Tags {
         Some(value)
     }
 
-    /// Moves the tags into a list with no spare room. This one keeps its buffers for the next game.
-    pub(super) fn take(&mut self) -> Self {
-        let tags = Self { text: self.text.clone(), pairs: self.pairs.clone(), ..Self::default() };
-        self.text.clear();
-        self.pairs.clear();
-        tags
-    }
-
     #[inline]
     fn store(&mut self, name: &str, value: &str) -> Pair {
         let start = self.text.len();
         self.text.push_str(name);
         self.text.push_str(value);
-        Pair { name: start, value: start + name.len(), end: self.text.len() }
+        Pair { name: start, name_end: start + name.len(), value: start + name.len(), end: self.text.len() }
     }
 
     fn replace(&mut self, at: usize, new: Pair) {
@@ -135,7 +141,7 @@ impl Tags {
 
     #[inline(always)]
     fn texts(&self, pair: Pair) -> (&str, &str) {
-        (&self.text[pair.name..pair.value], &self.text[pair.value..pair.end])
+        (&self.text[pair.name..pair.name_end], &self.text[pair.value..pair.end])
     }
 
     fn find(&self, name: &str) -> Option<usize> {
@@ -145,7 +151,7 @@ impl Tags {
         if self.pairs.len() <= FEW {
             let text = self.text.as_bytes();
             return self.pairs.iter().position(|pair| {
-                pair.value - pair.name == name.len() && text[pair.name..].starts_with(name.as_bytes())
+                pair.name_end - pair.name == name.len() && text[pair.name..].starts_with(name.as_bytes())
             });
         }
         let names = || self.pairs.iter().map(|&pair| self.texts(pair).0.into()).zip(0..).collect();

@@ -5,14 +5,18 @@ use crate::{Role, Square};
 
 /// What the characters before the destination say: nothing, `ex`, `N`, `Nbx`, `R1` and the like.
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 struct Prefix {
     mover: Mover,
-    /// The last character is the top byte.
+    /// Its characters from the lowest byte up, each flipped by [`FLIP`].
     text: u32,
 }
 
+/// No text holds this byte, so no flipped character is zero and a prefix's length needs no test.
+const FLIP: u8 = 0xfe;
+
 /// Gives each prefix a slot of its own; building the table fails if it does not.
-const MULTIPLIER: u32 = 0x0055_f2fa;
+const MULTIPLIER: u32 = 0xa8e4_92b3;
 const SLOT_BITS: u32 = 9;
 
 const fn slot(text: u32) -> usize {
@@ -21,12 +25,12 @@ const fn slot(text: u32) -> usize {
 
 static PREFIXES: [Prefix; 1 << SLOT_BITS] = {
     const fn add(table: &mut [Prefix], characters: [u8; 3], mover: Mover) {
-        let (mut text, mut i) = (0, 0);
-        while i < characters.len() {
+        let (mut text, mut i) = (0, characters.len());
+        while i > 0 {
+            i -= 1;
             if characters[i] != 0 {
-                text = text >> 8 | (characters[i] as u32) << 24;
+                text = text << 8 | (characters[i] ^ FLIP) as u32;
             }
-            i += 1;
         }
         assert!(table[slot(text)].text == 0 && (text == 0 || slot(text) != slot(0)));
         table[slot(text)] = Prefix { mover, text };
@@ -54,25 +58,26 @@ static PREFIXES: [Prefix; 1 << SLOT_BITS] = {
     table
 };
 
-/// The length of the move that `word` starts with, up to 7. It ends at the first byte below `1`:
-/// white space, `+`, `#`, `)` and so on.
+/// The length of the move that `word` starts with, from 2 to 6. It ends at the first byte below `1`:
+/// white space, `+`, `#`, `)` and so on. Some bytes beyond ASCII end it too.
 #[inline(always)]
 pub(crate) fn shortcut_len(word: u64) -> usize {
-    const EACH_BYTE: u64 = u64::MAX / 0xff;
-    let below = word.wrapping_sub(EACH_BYTE * u64::from(b'1')) & !word & (EACH_BYTE * 0x80);
-    (below | 1 << 63).trailing_zeros() as usize / 8
+    let below = ((word >> 16) as u32).wrapping_sub(u32::from_le_bytes(*b"1111")) & 0x8080_8080;
+    2 + below.trailing_zeros() as usize / 8
 }
 
 /// The mover and destination in the first `len` bytes of `word`, where `len` is at most
 /// [`shortcut_len`]. `None` decides nothing: the move goes to the full reader.
 #[inline(always)]
 pub(crate) fn shortcut_move(word: u64, len: usize) -> Option<(&'static Mover, Square)> {
-    let at_top = word << 8 << (56 - 8 * len);
-    let text = (at_top >> 16) as u32;
+    let prefix_bits = 8 * len.checked_sub(2)?;
+    let text = (u64::from(word as u32 ^ u32::from_le_bytes([FLIP; 4])) & ((1 << prefix_bits) - 1)) as u32;
     let prefix = &PREFIXES[slot(text)];
-    let square = ((at_top >> 48) as u32).wrapping_sub(u32::from_le_bytes(*b"a1\0\0"));
-    (prefix.text == text && square & !0x0707 == 0)
-        .then(|| (&prefix.mover, Square::wrapping((square | square >> 5) as u8)))
+    (prefix.text == text).then_some(())?;
+    let square = ((word >> prefix_bits) as u32).wrapping_sub(u32::from_le_bytes(*b"a1\0\0"));
+    // The product has the rank and the file side by side in its top six bits, and nothing of later bytes.
+    let index = square.wrapping_mul(1 << 26 | 1 << 21) >> 26;
+    (square & 0xf8f8 == 0).then_some((&prefix.mover, Square::wrapping(index as u8)))
 }
 
 /// The role and square of a drop, `N@f3` or `@e4`, in the first `len` bytes of `word`.

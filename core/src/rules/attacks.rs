@@ -43,7 +43,7 @@ const fn push_origins(backwards: i8, double_push_ranks: u64) -> [u64; 64] {
     table
 }
 
-/// A row of `ORIGINS` beyond the roles: a pawn that captures. `Role::Pawn` is one that pushes.
+/// A kind of mover beyond the roles: a pawn that captures. `Role::Pawn` is one that pushes.
 pub(crate) const PAWN_CAPTURE: u8 = 6;
 
 const fn origins_for(backwards: i8, double_push_ranks: u64) -> [[u64; 64]; 8] {
@@ -59,21 +59,31 @@ const fn origins_for(backwards: i8, double_push_ranks: u64) -> [[u64; 64]; 8] {
     ]
 }
 
-static ORIGINS: [[[u64; 64]; 8]; 2] =
-    [origins_for(-1, rank_mask(2) | rank_mask(3)), origins_for(1, rank_mask(5) | rank_mask(4))];
 static DIAGONALS: [[u64; 64]; 2] = [table(&[(1, 1), (-1, -1)], 7), table(&[(1, -1), (-1, 1)], 7)];
 
-/// The last column stands for no square, and is full: the way to it is never clear.
-static BETWEEN: [[u64; 65]; 64] = {
-    let mut table = [[0; 65]; 64];
+/// What is known of one square. It lies together, so that one address serves all that a move needs.
+#[derive(Clone, Copy)]
+#[repr(C, align(64))]
+struct Surroundings {
+    /// By kind, then colour. Were one colour's side by side, the compiler would load the position's sets
+    /// as a vector too, which must wait for the last move's stores.
+    origins: [[u64; 2]; 8],
+    /// The last stands for no square, and is full: the way to it is never clear.
+    between: [u64; 65],
+}
+
+static SURROUNDINGS: [Surroundings; 64] = {
+    let origins = [origins_for(-1, rank_mask(2) | rank_mask(3)), origins_for(1, rank_mask(5) | rank_mask(4))];
+    let mut table = [Surroundings { origins: [[0; 2]; 8], between: [0; 65] }; 64];
     let mut i = 0;
     while i < 64 * 8 {
-        let (from, step) = (i / 8, AROUND[i % 8]);
-        table[from][64] = !0;
-        let mut line = ray(from, step, 7, 0);
+        let (square, kind) = (i / 8, i % 8);
+        table[square].origins[kind] = [origins[0][kind][square], origins[1][kind][square]];
+        table[square].between[64] = !0;
+        let mut line = ray(square, AROUND[kind], 7, 0);
         while line != 0 {
             let to = line.trailing_zeros() as usize;
-            table[from][to] = ray(from, step, 7, 1 << to) ^ 1 << to;
+            table[square].between[to] = ray(square, AROUND[kind], 7, 1 << to) ^ 1 << to;
             line &= line - 1;
         }
         i += 1;
@@ -97,7 +107,7 @@ static RANK_ATTACKS: [[u8; 64]; 8] = {
 /// [`PAWN_CAPTURE`].
 #[inline(always)]
 pub(crate) fn origins(color: Color, mover: u8, to: Square) -> u64 {
-    ORIGINS[color as usize][mover as usize & 7][to.slot()]
+    SURROUNDINGS[to.slot()].origins[mover as usize & 7][color as usize]
 }
 
 /// Where a piece other than a pawn gets to on an empty board.
@@ -109,13 +119,13 @@ pub(crate) fn reach(role: Role, from: Square) -> u64 {
 /// The squares strictly between two on one line; empty if they share none.
 #[inline(always)]
 pub(crate) fn between(a: Square, b: Square) -> u64 {
-    BETWEEN[a.slot()][b.slot()]
+    SURROUNDINGS[a.slot()].between[b.slot()]
 }
 
 /// The squares between `from` and the first of `set`, or all squares if `set` is empty.
 #[inline(always)]
 pub(crate) fn between_first(from: Square, set: u64) -> u64 {
-    BETWEEN[from.slot()][set.trailing_zeros() as usize]
+    SURROUNDINGS[from.slot()].between[set.trailing_zeros() as usize]
 }
 
 /// Hyperbola quintessence: a subtraction finds the first blocker upwards, and downwards once the

@@ -124,14 +124,11 @@ impl Position {
     /// Whether any of `enemies`, of the colour `by`, attacks `target`.
     #[inline(always)]
     pub(super) fn is_attacked_from(&self, by: Color, target: Square, enemies: u64, occupied: u64) -> bool {
-        if self.steppers(target, by) & enemies != 0 {
-            return true;
-        }
-        // No slider or one takes the same branches, and more are rarely lined up with one square.
-        let mut snipers = self.snipers(target) & enemies;
-        while between_first(target, snipers) & occupied != 0 {
-            snipers &= snipers.wrapping_sub(1);
-            if snipers == 0 {
+        // No such piece or one takes the same branches, and more rarely aim at one square.
+        let mut aiming = (self.steppers(target, by) | self.snipers(target)) & enemies;
+        while between_first(target, aiming) & occupied != 0 {
+            aiming &= aiming.wrapping_sub(1);
+            if aiming == 0 {
                 return false;
             }
         }

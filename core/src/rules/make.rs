@@ -77,40 +77,54 @@ impl Position {
     /// Moves a piece and takes what is there, without a branch.
     #[inline(always)]
     pub(crate) fn make_ordinary(&mut self, from: Square, to: Square, code: u8) -> Undo {
-        let undo = self.undo_of(from, to);
+        let undo = self.undo(Move::plain(from, to), self.code_at(to));
         let is_quiet = (code != Role::Pawn as u8) & (undo.taken == EMPTY);
         self.halfmove = select_unpredictable(is_quiet, self.halfmove.saturating_add(1), 0);
         self.make_ordinary_without_clock(self.turn, from, to, code);
         undo
     }
 
-    /// What will take back an ordinary move.
-    #[inline(always)]
-    pub(crate) fn undo_of(&self, from: Square, to: Square) -> Undo {
-        self.undo(Move::plain(from, to), self.code_at(to))
-    }
-
     /// All of an ordinary move but the halfmove clock, on which no move's legality depends. `us` is to move.
     #[inline(always)]
     pub(crate) fn make_ordinary_without_clock(&mut self, us: Color, from: Square, to: Square, code: u8) {
-        let (code, taken) = (code as usize & 7, self.code_at(to) as usize & 7);
-        let path = from.bit() | to.bit();
-        self.by_code[taken] ^= to.bit();
-        self.by_code[EMPTY as usize] ^= from.bit();
-        self.by_code[code] ^= path;
+        self.shift_piece(us, from.bit(), to, code);
+        self.drop_rights(us, from, to, code);
+        self.note_double_push(from, to, code);
+        self.pass_turn(us);
+    }
+
+    /// `origin` is a set of one square.
+    #[inline(always)]
+    pub(super) fn shift_piece(&mut self, us: Color, origin: u64, to: Square, code: u8) {
+        let path = origin | to.bit();
         self.by_color[us as usize] ^= path;
         self.by_color[!us as usize] &= !to.bit();
-        self.codes[from.slot()] = EMPTY;
-        self.codes[to.slot()] = code as u8;
+        self.by_code[EMPTY as usize] ^= origin;
+        self.by_code[self.code_at(to) as usize & 7] ^= to.bit();
+        self.by_code[code as usize & 7] ^= path;
+        self.codes[Square::first_of(origin).slot()] = EMPTY;
+        self.codes[to.slot()] = code & 7;
+    }
 
+    #[inline(always)]
+    pub(super) fn drop_rights(&mut self, us: Color, from: Square, to: Square, code: u8) {
         // Rights are gone for most of a game, and then this is one branch that is never missed.
         if self.castling != 0 {
-            let both_rooks = select_unpredictable(code == Role::King as usize, rank_mask(us.back_rank()), 0);
-            self.castling &= !(path | both_rooks);
+            let both_rooks = select_unpredictable(code & 7 == Role::King as u8, rank_mask(us.back_rank()), 0);
+            self.castling &= !(from.bit() | to.bit() | both_rooks);
         }
-        let is_double_push = (from.index() ^ to.index() ^ 16) as usize | code == Role::Pawn as usize;
+    }
+
+    /// Sets the en passant square from the move of chess that led here.
+    #[cfg(feature = "files")]
+    pub(crate) fn note_last_move(&mut self, mv: Move) {
+        self.note_double_push(mv.from_square(), mv.to_square(), self.code_at(mv.to_square()));
+    }
+
+    #[inline(always)]
+    pub(super) fn note_double_push(&mut self, from: Square, to: Square, code: u8) {
+        let is_double_push = from.index() ^ to.index() ^ 16 | code & 7 == Role::Pawn as u8;
         self.skipped = select_unpredictable(is_double_push, to.index() ^ 8, 0);
-        self.pass_turn(us);
     }
 
     #[inline(never)]
@@ -195,12 +209,12 @@ impl Position {
     }
 
     #[inline(always)]
-    fn undo(&self, mv: Move, taken: u8) -> Undo {
+    pub(super) fn undo(&self, mv: Move, taken: u8) -> Undo {
         Undo { castling: self.castling, halfmove: self.halfmove, mv, taken, skipped: self.skipped }
     }
 
     #[inline(always)]
-    fn pass_turn(&mut self, us: Color) {
+    pub(super) fn pass_turn(&mut self, us: Color) {
         self.fullmove += u64::from(us == Color::Black);
         self.turn = !us;
     }

@@ -206,7 +206,13 @@ impl Position {
 
     #[inline]
     pub(crate) fn is_check_as_in_chess(&self) -> bool {
-        self.is_attacked(self.king_square(self.turn), self.side(!self.turn), self.occupied())
+        self.is_in_check(self.turn)
+    }
+
+    /// By the rules of chess.
+    #[inline(always)]
+    pub(crate) fn is_in_check(&self, color: Color) -> bool {
+        self.is_attacked_from(!color, self.king_square(color), self.side(!color), self.occupied())
     }
 
     #[inline]

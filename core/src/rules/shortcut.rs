@@ -6,61 +6,59 @@
 
 use std::hint::select_unpredictable;
 
-use super::attacks::{self, BACK_RANKS, PAWN_CAPTURE, between_first};
+use super::attacks::{self, PAWN_CAPTURE, between_first};
+use super::rank_mask;
 use crate::{Color, Position, Role, Square};
 
 /// What a written move says of the piece that makes it.
 #[derive(Clone, Copy)]
 pub(crate) struct Mover {
-    /// The squares that it may come from.
-    pub(super) allowed: u64,
-    /// The squares that it may go to, if what stands there fits `takes`.
-    targets: u64,
+    /// The squares that it may come from, by colour. A pawn that would promote has none.
+    pub(super) allowed: [u64; 2],
     pub role: Role,
-    /// Its row in the table of origins.
+    /// Its kind in the table of origins.
     gait: u8,
     pub(super) takes: bool,
 }
 
 impl Mover {
     pub const fn new(role: Role, takes: bool, allowed: u64) -> Self {
-        let is_pawn = matches!(role, Role::Pawn);
-        let gait = if is_pawn && takes { PAWN_CAPTURE } else { role as u8 };
-        Self { allowed, targets: if is_pawn { !BACK_RANKS } else { !0 }, role, gait, takes }
+        if matches!(role, Role::Pawn) {
+            let allowed = [allowed & !rank_mask(6), allowed & !rank_mask(1)];
+            Self { allowed, role, gait: if takes { PAWN_CAPTURE } else { role as u8 }, takes }
+        } else {
+            Self { allowed: [allowed; 2], role, gait: role as u8, takes }
+        }
     }
 }
 
 impl Position {
-    /// Whether what stands on `to` fits what is written, and the move is no promotion.
+    /// Whether what stands on `to` fits what is written.
     #[inline(always)]
     pub(super) fn is_target_of(&self, us: Color, mover: &Mover, to: Square) -> bool {
-        let (theirs, occupied) = (self.side(!us), self.side(us) | self.side(!us));
-        select_unpredictable(mover.takes, theirs, !occupied) & mover.targets & to.bit() != 0
+        select_unpredictable(mover.takes, self.side(!us), !self.occupied()) & to.bit() != 0
     }
 
     /// Where the move starts, if it is legal in chess and the shortcut covers it.
     #[inline(always)]
     pub(crate) fn shortcut_origin(&self, us: Color, mover: &Mover, to: Square) -> Option<Square> {
-        let (ours, theirs) = (self.side(us), self.side(!us));
-        let occupied = ours | theirs;
-        if !self.is_target_of(us, mover, to) {
-            return None;
-        }
-        let mut origins = attacks::origins(us, mover.gait, to) & self.all(mover.role) & ours & mover.allowed;
+        self.legal_origin(us, mover, to).map(Square::first_of)
+    }
+
+    /// The same square as a set.
+    #[inline(always)]
+    pub(super) fn legal_origin(&self, us: Color, mover: &Mover, to: Square) -> Option<u64> {
+        self.is_target_of(us, mover, to).then_some(())?;
+        let occupied = self.occupied();
+        let mut origins =
+            attacks::origins(us, mover.gait, to) & self.set_of(us, mover.role) & mover.allowed[us as usize];
         if origins & origins.wrapping_sub(1) != 0 {
             origins = sole_unblocked(origins, to, occupied);
         }
-        if between_first(to, origins) & occupied != 0 {
-            return None;
-        }
-        let king = select_unpredictable(mover.role == Role::King, to.bit(), self.all(Role::King) & ours);
-        let is_exposed = self.is_attacked_from(
-            !us,
-            Square::first_of(king),
-            theirs & !to.bit(),
-            occupied ^ origins | to.bit(),
-        );
-        (!is_exposed).then(|| Square::first_of(origins))
+        (between_first(to, origins) & occupied == 0).then_some(())?;
+        let king = select_unpredictable(mover.role == Role::King, to.bit(), self.set_of(us, Role::King));
+        let (survivors, occupied) = (self.side(!us) & !to.bit(), occupied ^ origins | to.bit());
+        (!self.is_attacked_from(!us, Square::first_of(king), survivors, occupied)).then_some(origins)
     }
 }
 

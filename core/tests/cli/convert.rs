@@ -169,3 +169,12 @@ fn a_variants_game_is_written_in_every_form() {
         assert_eq!(shell.output(&script), "<stdin>: 6 positions, 0 errors, 0 warnings\n");
     }
 }
+
+#[test]
+fn a_check_that_only_en_passant_answers_is_no_mate() {
+    for (pawns, written) in [("7K/6P1", "1. g4+ *"), ("6PK/8", "1. g4# *")] {
+        let game = format!("[FEN \"8/8/6pp/6pk/7p/{pawns}/8 w - - 0 1\"]\n\n1. g4 *{}", "\n".repeat(99));
+        let ran = Shell::with(&game).run("movetext convert in.pgn");
+        assert!(ran.out.contains(written), "{ran:?}");
+    }
+}

@@ -9,6 +9,7 @@ mod edits;
 mod inputs;
 #[path = "../laws/round_trip.rs"]
 mod round_trip;
+mod shortcut;
 #[cfg(feature = "files")]
 #[path = "../laws/threads.rs"]
 mod threads;
@@ -39,6 +40,11 @@ proptest! {
         for game in parse_pgn(inputs::damaged_file(&mut Dice(&file)), &reading).unwrap() {
             round_trip::assert_round_trip(&game, &Dice(&options).write_options());
         }
+    }
+
+    #[test]
+    fn the_shortcut_reads_random_games_as_the_lexer_does(game in vec(any::<u8>(), 400)) {
+        shortcut::assert_shortcut_is_invisible(&mut Dice(&game));
     }
 
     #[test]

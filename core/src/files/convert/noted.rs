@@ -46,6 +46,8 @@ impl Noted {
         let tree = game.tree();
         (self.is_on && tree.is_one_line() && self.sans.len() == tree.next_id() as usize).then_some(())?;
         let last = self.sans.last_mut()?;
+        // The reader does not keep the en passant square up, and that capture may be the only way out.
+        self.checked.note_last_move(self.last_move);
         *last = last.at_end_of_line(&self.checked);
         Some(&self.sans)
     }

@@ -3,6 +3,8 @@
 
 use std::hint::select_unpredictable;
 
+use wide::u8x16;
+
 use super::{Command, MICROS};
 use crate::Eval;
 
@@ -18,60 +20,102 @@ pub(crate) fn shortcut_time(text: &[u8; 8]) -> Option<u64> {
     (misfits == 0).then_some((((hours * 6 + m10) * 10 + m1) * 60 + s10 * 10 + s1) * MICROS)
 }
 
-/// The value and length of the one to three digits at `at`, found without a branch.
+/// The value of the first `len` bytes, which are one to four digits.
 #[inline(always)]
-fn number(bytes: &[u8; 32], at: usize) -> Option<(i32, usize)> {
-    let values = u32::from_le_bytes(*bytes[at..].first_chunk()?) ^ u32::from_le_bytes(*b"0000");
-    let others = (values | values.wrapping_add(0x0606_0606)) & 0xf0f0_f0f0;
-    let len = (others | 1 << 31).trailing_zeros() / 8;
-    let [hundreds, tens, ones, _] = (values << (24 - 8 * len)).to_le_bytes().map(i32::from);
-    (len > 0).then_some((hundreds * 100 + tens * 10 + ones, len as usize))
+fn number(bytes: &[u8; 4], len: usize) -> u32 {
+    let digits = (u32::from_le_bytes(*bytes) & 0x0f0f_0f0f) << (32 - 8 * len);
+    let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff;
+    pairs.wrapping_mul(100 << 16 | 1) >> 16
 }
 
 /// An evaluation or a time, and its length.
 #[inline(always)]
 pub(crate) fn shortcut_command(bytes: &[u8; 32]) -> Option<(Command, usize)> {
-    shortcut_eval(bytes).or_else(
-        #[inline(always)]
-        || shortcut_time_command(bytes),
-    )
+    match shortcut_eval(bytes) {
+        Some((eval, len)) => Some((Command::Eval(eval), len)),
+        None => shortcut_time_command(bytes).map(|Time { is_clock, micros, len }| {
+            (if is_clock { Command::Clock(micros) } else { Command::Emt(micros) }, len)
+        }),
+    }
 }
 
-/// A clock or an elapsed time as `h:mm:ss` or `hh:mm:ss`, and its length.
+/// A clock, or else an elapsed time.
+#[derive(Clone, Copy)]
+pub(crate) struct Time {
+    pub is_clock: bool,
+    pub micros: u64,
+    pub len: usize,
+}
+
+/// A time as `h:mm:ss` or `hh:mm:ss`.
 #[inline(always)]
-pub(crate) fn shortcut_time_command(bytes: &[u8; 32]) -> Option<(Command, usize)> {
-    let is_clock = bytes.starts_with(b"[%clk ");
-    (is_clock || bytes.starts_with(b"[%emt ")).then_some(())?;
-    let (ten_hours, at) = match bytes[6..8] {
-        [digit @ b'0'..=b'9', b'0'..=b'9'] => (u64::from(digit - b'0'), 7),
-        _ => (0, 6),
-    };
-    let micros = ten_hours * 36_000 * MICROS + shortcut_time(bytes[at..].first_chunk()?)?;
-    Some((if is_clock { Command::Clock(micros) } else { Command::Emt(micros) }, at + 8))
+pub(crate) fn shortcut_time_command(bytes: &[u8; 32]) -> Option<Time> {
+    let starts_with = |name: &[u8; 8]| (u64::from_le_bytes(*name) ^ first_word(bytes)) << 16 == 0;
+    let is_clock = starts_with(b"[%clk   ");
+    (is_clock || starts_with(b"[%emt   ")).then_some(())?;
+    if let Some(micros) = shortcut_time(bytes[6..].first_chunk()?) {
+        return Some(Time { is_clock, micros, len: 14 });
+    }
+    let ten_hours = u64::from(char::from(bytes[6]).to_digit(10)?);
+    Some(Time {
+        is_clock,
+        micros: ten_hours * 36_000 * MICROS + shortcut_time(bytes[7..].first_chunk()?)?,
+        len: 15,
+    })
+}
+
+#[inline(always)]
+fn first_word(bytes: &[u8; 32]) -> u64 {
+    u64::from_le_bytes(*bytes.first_chunk().expect("eight bytes"))
 }
 
 /// An evaluation as `-0.25`, `-25,18` or `#-3`, and its length.
 #[inline(always)]
-pub(crate) fn shortcut_eval(bytes: &[u8; 32]) -> Option<(Command, usize)> {
-    bytes.starts_with(b"[%eval ").then_some(())?;
+pub(crate) fn shortcut_eval(bytes: &[u8; 32]) -> Option<(Eval, usize)> {
+    (first_word(bytes) << 8 == u64::from_le_bytes(*b"\0[%eval ")).then_some(())?;
     if bytes[7] == b'#' {
-        let is_negative = bytes[8] == b'-';
-        let (moves, len) = number(bytes, 8 + usize::from(is_negative))?;
-        let (end, mate) =
-            (8 + usize::from(is_negative) + len, Some(if is_negative { -moves } else { moves }));
-        return (bytes[end] == b']')
-            .then_some((Command::Eval(Eval { cp: None, mate, depth: None }), end + 1));
+        let Whole { size, is_negative, end, .. } = Whole::read(bytes, 8)?;
+        let mate = Some(if is_negative { -size } else { size });
+        return (bytes[end] == b']').then_some((Eval { cp: None, mate, depth: None }, end + 1));
     }
-    let is_negative = bytes[7] == b'-';
-    let start = 7 + usize::from(is_negative);
-    let (first, first_len) = number(bytes, start)?;
-    let (second, second_len) = number(bytes, start + first_len + 1)?;
-    let (size, depth) = match bytes[start + first_len] {
-        b'.' if second_len < 3 => (first * 100 + second * select_unpredictable(second_len == 1, 10, 1), None),
-        b',' => (first, Some(second.try_into().ok()?)),
+    let Whole { size, is_negative, end, next_len } = Whole::read(bytes, 7)?;
+    let next: &[u8; 4] = bytes[end + 1..].first_chunk()?;
+    let (size, depth) = match (bytes[end], next_len) {
+        (b'.', 1..=2) => {
+            let hundredths = select_unpredictable(next_len == 2, next[1] & 15, 0);
+            (size * 100 + i32::from((next[0] & 15) * 10 + hundredths), None)
+        }
+        (b',', 1..=3) => (size, Some(number(next, next_len))),
         _ => return None,
     };
-    let end = start + first_len + 1 + second_len;
-    let cp = Some(select_unpredictable(is_negative, -size, size));
-    (bytes[end] == b']').then_some((Command::Eval(Eval { cp, mate: None, depth }), end + 1))
+    let (cp, end) = (Some(select_unpredictable(is_negative, -size, size)), end + 1 + (next_len & 3));
+    (bytes[end] == b']').then_some((Eval { cp, mate: None, depth }, end + 1))
+}
+
+/// One to four digits, with perhaps a minus before them.
+struct Whole {
+    size: i32,
+    is_negative: bool,
+    end: usize,
+    /// How many digits follow the byte that ends it.
+    next_len: usize,
+}
+
+impl Whole {
+    #[inline(always)]
+    fn read(bytes: &[u8; 32], at: usize) -> Option<Self> {
+        let is_negative = bytes[at] == b'-';
+        let start = at + usize::from(is_negative);
+        let values = u8x16::from(*bytes[start..].first_chunk::<16>()?) - u8x16::splat(b'0');
+        let digits = values.min(u8x16::splat(9)).simd_eq(values).to_bitmask();
+        let len = digits.trailing_ones() as usize;
+        (1..=4).contains(&len).then_some(())?;
+        let next_len = (digits >> 1 >> len).trailing_ones() as usize;
+        Some(Self {
+            size: number(bytes[start..].first_chunk()?, len) as i32,
+            is_negative,
+            end: start + len,
+            next_len,
+        })
+    }
 }

@@ -60,7 +60,7 @@ impl<C: Collect> Sink for GameSink<C> {
         self.collector.begin(head);
         self.builder
             .begin(head.start.as_ref().cloned().map_err(|error| Error::new(error.kind(), error.message())));
-        head.for_each_tag(|name, value| self.builder.tag(name, value));
+        self.builder.tags = head.all_tags();
         true
     }
 

@@ -1,5 +1,7 @@
 //! Lines and columns, counted only when a diagnostic needs them or text is about to be dropped.
 
+use wide::u8x32;
+
 use crate::cpu::with_best_instructions;
 
 /// The line and column of one byte of a buffer.
@@ -27,7 +29,7 @@ impl Place {
 
 /// Counts each CR, and each LF that follows none.
 fn count_line_ends(bytes: &[u8], follows_cr: bool) -> u64 {
-    const LANES: usize = 64;
+    const LANES: usize = 32;
     let ends_line = |before: u8, byte: u8| (byte == b'\r') | (byte == b'\n') & (before != b'\r');
     let Some((&first, later)) = bytes.split_first() else { return 0 };
     let (blocks, rest) = later.as_chunks::<LANES>();
@@ -35,16 +37,15 @@ fn count_line_ends(bytes: &[u8], follows_cr: bool) -> u64 {
     let in_blocks: u64 = with_best_instructions(
         #[inline(always)]
         || {
+            let equal = |block: &[u8; LANES], byte| u8x32::from(*block).simd_eq(u8x32::splat(byte));
             let mut count = 0;
             // A byte for each lane holds the counts of this many blocks.
             for (earlier, blocks) in earlier.chunks(255).zip(blocks.chunks(255)) {
-                let mut lanes = [0_u8; LANES];
+                let mut lanes = u8x32::splat(0);
                 for (before, block) in earlier.iter().zip(blocks) {
-                    for lane in 0..LANES {
-                        lanes[lane] += u8::from(ends_line(before[lane], block[lane]));
-                    }
+                    lanes -= equal(block, b'\r') | equal(block, b'\n') & !equal(before, b'\r');
                 }
-                count += lanes.iter().map(|&lane| u64::from(lane)).sum::<u64>();
+                count += lanes.to_array().iter().map(|&lane| u64::from(lane)).sum::<u64>();
             }
             count
         },

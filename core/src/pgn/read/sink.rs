@@ -8,7 +8,7 @@ use super::rehearsal::Movetext;
 use super::tags::TagList;
 use crate::game::commands::Command;
 use crate::game::whole_result;
-use crate::{GameResult, Language, Move, Position, Result};
+use crate::{GameResult, Language, Move, Position, Result, Tags};
 
 /// A game's tags and start.
 pub(crate) struct Head<'a> {
@@ -23,6 +23,23 @@ impl<'a> Head<'a> {
     pub fn tag(&self, name: &str) -> Option<Cow<'a, str>> {
         let value = self.tags.value(self.text, name)?;
         Some(respelled(name, &value).map_or(value, Cow::Borrowed))
+    }
+
+    pub fn all_tags(&self) -> Tags {
+        let Some((section, start)) = self.tags.plain_section(self.text) else {
+            let mut tags = Tags::default();
+            self.for_each_tag(|name, value| tags.push(name, value));
+            return tags;
+        };
+        let within = |span: &Span| span.start - start..span.end - start;
+        let mut tags =
+            Tags::within(section, self.tags.iter().map(|tag| [within(&tag.name), within(&tag.value)]));
+        if let Some(written) = self.tags.get(self.text, "Result").map(|tag| &section[within(&tag.value)])
+            && let Some(standard) = respelled("Result", written).filter(|&standard| standard != written)
+        {
+            tags.set("Result", standard);
+        }
+        tags
     }
 
     /// Gives each name with its value.
@@ -84,7 +101,7 @@ pub(crate) trait Sink {
     /// A legal move in its canonical form, in the innermost open variation or else the main line.
     fn play(&mut self, _mv: Move) {}
 
-    /// The position after the move just played. Its halfmove clock is not kept up.
+    /// The position after the move just played. Its rights, en passant square and halfmove clock may be stale.
     #[inline(always)]
     fn reached(&mut self, _position: &Position) {}
 

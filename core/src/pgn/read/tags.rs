@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use super::lex::{Comment, EVENT_TAG, Flaw, Span, Tag, Text, is_once_a_game};
+use super::lex::{Comment, EVENT_TAG, Flaw, Span, Tag, TagStart, Text, is_once_a_game};
 use super::log::Log;
-use crate::cpu::with_best_instructions;
+use crate::cpu::with_best_instructions_on;
 use crate::{Kind, Shown};
 
 /// More tags than this are found through a hash map.
@@ -18,6 +18,8 @@ pub(super) struct TagList {
     tags: Vec<Tag>,
     /// The hashes of the names, so that most searches end at once.
     hashes: [bool; HASHES],
+    /// How the last game's first tags opened, with the hashes. A file repeats them, and their names differ.
+    expected: Vec<(TagStart, u8)>,
     /// What else stood among the tags.
     pub extras: Vec<Extra>,
 }
@@ -36,7 +38,7 @@ fn hash(name: &[u8]) -> usize {
 
 impl TagList {
     pub fn new() -> Self {
-        Self { tags: Vec::new(), hashes: [false; HASHES], extras: Vec::new() }
+        Self { tags: Vec::new(), hashes: [false; HASHES], expected: Vec::new(), extras: Vec::new() }
     }
 
     pub fn clear(&mut self) {
@@ -81,13 +83,17 @@ impl TagList {
         self.tags.iter()
     }
 
+    /// The text that holds every name and value as it is meant, if there is one, and its place.
+    pub fn plain_section<'a>(&self, text: &Text<'a>) -> Option<(&'a str, usize)> {
+        let start = self.tags.iter().map(|tag| tag.name.start).min()?;
+        let end = self.tags.iter().map(|tag| tag.value.end).max()?;
+        let Cow::Borrowed(section) = text.str(start..end) else { return None };
+        memchr::memchr(b'\\', section.as_bytes()).is_none().then_some((section, start))
+    }
+
     pub fn for_each(&self, text: &Text<'_>, mut visit: impl FnMut(&str, &str)) {
-        let start = self.tags.iter().map(|tag| tag.name.start).min().unwrap_or(0);
-        let end = self.tags.iter().map(|tag| tag.value.end).max().unwrap_or(0);
         // One look at the whole section is quicker than one at each name and value.
-        if let Cow::Borrowed(section) = text.str(start..end)
-            && memchr::memchr(b'\\', section.as_bytes()).is_none()
-        {
+        if let Some((section, start)) = self.plain_section(text) {
             let part = |span: &Span| &section[span.start - start..span.end - start];
             return self.tags.iter().for_each(|tag| visit(part(&tag.name), part(&tag.value)));
         }
@@ -100,12 +106,40 @@ impl TagList {
     #[inline(always)]
     pub fn read(&mut self, text: &Text<'_>, at: usize, log: &mut Log<'_>) -> usize {
         let mut section = Section { list: self, text, index: None, end: at, next: at };
-        while with_best_instructions(
-            #[inline(always)]
-            || section.read_shortcut_tags(),
-        ) && section.read_any_tag(log)
-        {}
+        while section.read_shortcut_tags() && section.read_any_tag(log) {}
         section.end
+    }
+
+    /// Adds tags with new names from `next` on. Gives the end of the last, and where to look for another.
+    #[inline(always)]
+    fn add_shortcut_tags(&mut self, text: &Text<'_>, mut end: usize, mut next: usize) -> (usize, usize) {
+        let ahead = |at: usize| text.bytes.get(at..)?.first_chunk();
+        if self.tags.is_empty() {
+            for (opening, hash) in &self.expected {
+                let is_there = ahead(next).is_some_and(|ahead| opening.starts(ahead));
+                let Some((tag, after)) = (if is_there { text.shortcut_tag(next, opening) } else { None })
+                else {
+                    break;
+                };
+                (end, next) = (tag.value.end + 2, after);
+                self.hashes[usize::from(*hash)] = true;
+                self.tags.push(tag);
+            }
+            self.expected.truncate(self.tags.len());
+        }
+        while self.tags.len() < FEW
+            && let Some(opening) = ahead(next).and_then(TagStart::read)
+            && let Some((tag, after)) = text.shortcut_tag(next, &opening)
+            && let hash = hash(opening.name())
+            && !(self.hashes[hash] && self.search(text, opening.name()).is_some())
+        {
+            (end, next) = (tag.value.end + 2, after);
+            if self.expected.len() == self.tags.len() {
+                self.expected.push((opening, hash as u8));
+            }
+            self.push(hash, tag);
+        }
+        (end, next)
     }
 }
 
@@ -124,15 +158,11 @@ impl<'t> Section<'_, 't> {
     #[inline(always)]
     fn read_shortcut_tags(&mut self) -> bool {
         let text = self.text;
-        let (list, mut end, mut next) = (&mut *self.list, self.end, self.next);
-        while list.tags.len() < FEW
-            && let Some(found) = text.shortcut_tag(next)
-            && let hash = hash(found.name)
-            && !(list.hashes[hash] && list.search(text, found.name).is_some())
-        {
-            (end, next) = (found.tag.value.end + 2, found.next);
-            list.push(hash, found.tag);
-        }
+        let (end, next) = with_best_instructions_on(
+            self.list,
+            #[inline(always)]
+            |list| list.add_shortcut_tags(text, self.end, self.next),
+        );
         (self.end, self.next) = (end, text.skip_blank(next));
         matches!(text.byte(self.next), Some(b'[' | b'{' | b';')) && !text.is_starved()
     }

@@ -61,7 +61,8 @@ impl Position {
             }
             _ => {
                 let is_push = mover.role == Role::Pawn && !mover.takes;
-                let allowed = if is_push { file_mask(to.file()) } else { mover.allowed };
+                let allowed =
+                    mover.allowed[self.turn as usize] & if is_push { file_mask(to.file()) } else { !0 };
                 let origins = self.legal_origins_in_variant(mover.role, to, allowed);
                 (self.is_target_of(self.turn, mover, to) && origins.is_power_of_two())
                     .then(|| Square::first_of(origins))

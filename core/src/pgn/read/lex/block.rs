@@ -14,8 +14,8 @@ impl Block {
     }
 
     #[inline(always)]
-    pub fn equal(self, byte: u8) -> u32 {
-        self.0.simd_eq(u8x32::splat(byte)).to_bitmask()
+    pub fn like(self, other: Self) -> u32 {
+        self.0.simd_eq(other.0).to_bitmask()
     }
 
     #[inline(always)]
@@ -23,6 +23,18 @@ impl Block {
         let found =
             bytes.iter().fold(u8x32::splat(0), |found, &byte| found | self.0.simd_eq(u8x32::splat(byte)));
         found.to_bitmask()
+    }
+
+    /// The place of the first of `needles` from `at` on, or else that of the bytes that fill no block.
+    #[inline(always)]
+    pub fn find<const N: usize>(bytes: &[u8], mut at: usize, needles: [u8; N]) -> Result<usize, usize> {
+        while let Some(block) = bytes.get(at..).and_then(<[u8]>::first_chunk) {
+            match Self::new(block).any_of(needles) {
+                0 => at += Self::LEN,
+                found => return Ok(at + found.trailing_zeros() as usize),
+            }
+        }
+        Err(at)
     }
 
     #[inline(always)]

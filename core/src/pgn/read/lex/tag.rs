@@ -15,12 +15,32 @@ pub(crate) struct Tag {
     pub value: Span,
 }
 
-pub(crate) struct ShortcutTag<'a> {
-    /// It ends two bytes after its value.
-    pub tag: Tag,
-    pub name: &'a [u8],
-    /// The place after it and its line end.
-    pub next: usize,
+/// `[Letters "`, as the shortcut takes it.
+#[derive(Clone, Copy)]
+pub(crate) struct TagStart {
+    /// With whatever followed it.
+    bytes: [u8; Block::LEN],
+    len: u8,
+}
+
+impl TagStart {
+    /// The one that `ahead` starts with.
+    #[inline(always)]
+    pub fn read(ahead: &[u8; Block::LEN]) -> Option<Self> {
+        let name_end = (Block::new(ahead).letters() | 1).trailing_ones() as usize;
+        let is_whole = ahead[0] == b'[' && name_end > 1 && ahead[name_end..].starts_with(b" \"");
+        is_whole.then_some(Self { bytes: *ahead, len: name_end as u8 + 2 })
+    }
+
+    #[inline(always)]
+    pub fn starts(&self, ahead: &[u8; Block::LEN]) -> bool {
+        Block::new(ahead).like(Block::new(&self.bytes)).trailing_ones() >= self.len.into()
+    }
+
+    #[inline(always)]
+    pub fn name(&self) -> &[u8] {
+        &self.bytes[1..usize::from(self.len) - 2]
+    }
 }
 
 /// How a tag that can be read differs from the standard's.
@@ -49,39 +69,20 @@ fn is_quote(c: char) -> bool {
 }
 
 impl<'a> Text<'a> {
-    /// The tag at `at` if it is exactly `[Letters "text"]`, with no escape. `None` decides nothing.
+    /// The tag that `opening` starts at `at`, if it has no escape and ends with `"]`, and the place after
+    /// it and its line end. `None` decides nothing.
     #[inline(always)]
-    pub fn shortcut_tag(&self, at: usize) -> Option<ShortcutTag<'a>> {
-        const STOPS: [u8; 4] = [b'"', b'\\', b'\n', b'\r'];
-        let rest = self.bytes.get(at..)?;
-        let ahead: &[u8; Block::LEN + 4] = rest.first_chunk()?;
-        let block = Block::new(ahead.first_chunk()?);
-        let name_end = (block.letters() | 1).trailing_ones() as usize;
-        if block.equal(b'[') & 1 == 0 || name_end < 2 || ahead[name_end..name_end + 2] != *b" \"" {
-            return None;
-        }
-        // The first stop is the opening quote.
-        let stops = block.any_of(STOPS);
-        let (value_end, closing) = match stops & stops.wrapping_sub(1) {
-            0 => {
-                let end = self.find(at + Block::LEN.max(name_end + 2), STOPS) - at;
-                (end, rest.get(end..)?.first_chunk()?)
-            }
-            stops => {
-                (stops.trailing_zeros() as usize, ahead[stops.trailing_zeros() as usize..].first_chunk()?)
-            }
-        };
-        let [b'"', b']', first, second] = *closing else { return None };
-        let tag = Tag { name: at + 1..at + name_end, value: at + name_end + 2..at + value_end };
+    pub fn shortcut_tag(&self, at: usize, opening: &TagStart) -> Option<(Tag, usize)> {
+        let start = at + usize::from(opening.len);
+        let end = Block::find(self.bytes, start, [b'"', b'\\', b'\n', b'\r']).ok()?;
         // As a branch this is predicted, so the next tag need not wait for these bytes.
-        let line_end = if first == b'\n' {
-            1
-        } else if [first, second] == *b"\r\n" {
-            2
-        } else {
-            0
+        let closing_len = match self.bytes.get(end..)?.first_chunk()? {
+            [b'"', b']', b'\n', _] => 3,
+            b"\"]\r\n" => 4,
+            [b'"', b']', ..] => 2,
+            _ => return None,
         };
-        Some(ShortcutTag { tag, name: &ahead[1..name_end], next: at + value_end + 2 + line_end })
+        Some((Tag { name: at + 1..start - 2, value: start..end }, end + closing_len))
     }
 
     /// The name, and the place of the opening quote, if a tag starts at `at`.

@@ -89,13 +89,11 @@ impl<'a> Text<'a> {
 
     /// The place of the first of `needles` from `at` on, or else the end.
     #[inline(always)]
-    pub fn find<const N: usize>(&self, mut at: usize, needles: [u8; N]) -> usize {
-        while let Some(bytes) = self.bytes.get(at..).and_then(<[u8]>::first_chunk) {
-            match Block::new(bytes).any_of(needles) {
-                0 => at += Block::LEN,
-                found => return at + found.trailing_zeros() as usize,
-            }
-        }
+    pub fn find<const N: usize>(&self, at: usize, needles: [u8; N]) -> usize {
+        let mut at = match Block::find(self.bytes, at, needles) {
+            Ok(found) => return found,
+            Err(unsearched) => unsearched,
+        };
         while self.byte(at).is_some_and(|byte| !needles.contains(&byte)) {
             at += 1;
         }
@@ -179,6 +177,16 @@ impl<'a> Text<'a> {
     pub fn lines(&self, span: Span) -> Cow<'a, str> {
         let text = self.str(span);
         if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+    }
+
+    /// The trimmed [`prose`](Self::prose) of `span`, if that is plainly a part of the text as it stands.
+    #[inline(always)]
+    pub fn bare_prose(&self, span: Span) -> Option<&'a [u8]> {
+        let blocks = &self.bytes[..self.bytes.len().min(span.end + Block::LEN - 1)];
+        let (Ok(clean) | Err(clean)) = Block::find(blocks, span.start, [b'\r', 0xa0, BAD_BYTE]);
+        let prose = self.bytes[span.clone()].trim_ascii();
+        let is_trimmed = prose.first()?.is_ascii_graphic() && prose.last()?.is_ascii_graphic();
+        (clean >= span.end && is_trimmed).then_some(prose)
     }
 
     /// The text of a comment. A web page's no-break spaces are spaces here too.

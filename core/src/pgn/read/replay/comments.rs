@@ -21,8 +21,16 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
     }
 
     /// No move has come for what waited for one, so it goes to the move before.
+    #[inline]
     pub(super) fn release_early(&mut self) {
         self.line.lead = None;
+        if !self.early.is_empty() {
+            self.give_early_to_last_move();
+        }
+    }
+
+    #[cold]
+    fn give_early_to_last_move(&mut self) {
         for early in std::mem::take(&mut self.early) {
             match early {
                 Early::Comment(comment) => self.comment_on_last_move(comment),
@@ -89,11 +97,13 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
     /// Keeps a comment whose only prose is `span`, with which it starts, and which closes at `close`.
     #[inline(always)]
     pub(super) fn keep_prose(&mut self, span: Span, close: usize) {
-        let mut prose = Cow::Borrowed(&[][..]);
-        if self.sink.wants_text() {
-            self.add_prose(&mut prose, span.clone());
+        if self.sink.wants_text() && !matches!(self.text.bytes[span.clone()], [] | [b' ']) {
+            return match self.text.bare_prose(span.clone()) {
+                Some(prose) => self.end_comment(prose, span.start..close),
+                None => self.end_comment(&tidied(self.text, span.clone()), span.start..close),
+            };
         }
-        self.end_comment(&prose, span.start..close);
+        self.end_comment(&[], span.start..close);
     }
 
     #[inline(always)]
@@ -157,18 +167,18 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
 /// Adds the trimmed text of `span` to a comment's UTF-8.
 #[inline(never)]
 fn join_prose<'a>(prose: &mut Cow<'a, [u8]>, text: &Text<'a>, span: Span) {
-    let written = text.bytes[span.clone()].trim_ascii();
-    // With no early exit, this is done a vector at a time.
-    let is_bare =
-        written.iter().fold(true, |all, &byte| all & (matches!(byte, b' '..=b'~') | (byte == b'\n')));
-    let part =
-        if is_bare { Cow::Borrowed(written) } else { text.prose(span).trim().as_bytes().to_vec().into() };
+    let part = text.bare_prose(span.clone()).map_or_else(|| tidied(text, span).into(), Cow::Borrowed);
     if prose.is_empty() {
         *prose = part;
     } else if !part.is_empty() {
         prose.to_mut().push(b' ');
         prose.to_mut().extend_from_slice(&part);
     }
+}
+
+#[cold]
+fn tidied(text: &Text<'_>, span: Span) -> Vec<u8> {
+    text.prose(span).trim().into()
 }
 
 /// For a command that a move has only one of, its index in a line's `command_places`, and its name.

@@ -11,7 +11,7 @@ use crate::{Color, Eval, EvalPov, Kind};
 /// Counts how often a clear advantage changes sides from one ply to the next, and how often it stays.
 #[derive(Default)]
 pub(super) struct Swings {
-    /// The ply after the last evaluation, and that in centipawns.
+    /// The ply after the last evaluation, and that in centipawns if it was clear.
     next_ply: u64,
     last: i32,
     swings: u32,
@@ -21,21 +21,25 @@ pub(super) struct Swings {
 }
 
 impl Swings {
-    const CLEAR: i32 = 50;
+    const CLEAR: u32 = 50;
     const DECIDED: i32 = 1000;
 
     #[inline(always)]
     fn add(&mut self, eval: Eval, ply: u64, at: usize) {
-        let mate = || eval.mate().map_or(0, |moves| moves.signum() * Self::DECIDED);
-        let cp = eval.cp().map_or_else(mate, |cp| cp.clamp(-Self::DECIDED, Self::DECIDED));
+        let cp = eval.cp().unwrap_or_else(|| eval.mate().map_or(0, |moves| moves.signum() * Self::DECIDED));
+        let cp = select_unpredictable(cp.unsigned_abs() >= Self::CLEAR, cp, 0);
         let last = std::mem::replace(&mut self.last, cp);
-        let follows = std::mem::replace(&mut self.next_ply, ply + 1) == ply;
-        let (less, more) = (last.abs().min(cp.abs()), last.abs().max(cp.abs()));
-        let is_clear = follows & (less >= Self::CLEAR);
-        self.holds += u32::from(is_clear & (last ^ cp >= 0));
-        // Blunders swing it too, but seldom to its own opposite.
-        self.at = select_unpredictable(self.swings == 0, at, self.at);
-        self.swings += u32::from(is_clear & (last ^ cp < 0) & (more <= 3 * less));
+        if std::mem::replace(&mut self.next_ply, ply + 1) != ply {
+            return;
+        }
+        let product = i64::from(last) * i64::from(cp);
+        self.holds += u32::from(product > 0);
+        if product < 0 {
+            // Blunders swing it too, but seldom to its own opposite.
+            let [last, size] = [last, cp].map(|cp| cp.unsigned_abs().min(Self::DECIDED as u32));
+            self.at = if self.swings == 0 { at } else { self.at };
+            self.swings += u32::from((last <= 3 * size) & (size <= 3 * last));
+        }
     }
 
     fn are_plain(&self) -> bool {
@@ -58,17 +62,15 @@ impl<S: Sink> Replay<'_, '_, S> {
     #[inline(always)]
     pub(super) fn warn_of_swings(&mut self) {
         if self.swings.are_plain() {
-            let (side, other) = match self.options.eval_pov {
-                EvalPov::White => ("the mover's", EvalPov::Mover),
-                EvalPov::Mover => ("White's", EvalPov::White),
+            let advice = match self.options.eval_pov {
+                EvalPov::White => "the mover's side; if so, pass eval_pov=\"mover\" (--eval-pov mover)",
+                EvalPov::Mover => "White's side; if so, pass eval_pov=\"white\" (--eval-pov white)",
             };
             let end = self.text.find(self.swings.at, [b']', b'}']);
             let end = self.text.eat(end, "]").unwrap_or(end);
             self.log.remark(Kind::SwingingEval, self.swings.at..end, || {
-                format!(
-                    "this game's evaluations change sign with every move, so they seem to be from {side} side; \
-                     if so, pass eval_pov=\"{other}\" (--eval-pov {other})"
-                )
+                ["this game's evaluations change sign with every move, so they seem to be from ", advice]
+                    .concat()
             });
         }
     }

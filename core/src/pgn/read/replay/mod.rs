@@ -15,7 +15,7 @@ use super::Sink;
 use super::lex::{Comment, Lexer, Span, Text, Token};
 use super::log::Log;
 use super::tags::Extra;
-use crate::rules::Undo;
+use crate::rules::{Run, Undo};
 use crate::{Color, GameResult, Kind, Language, Position, ReadOptions, Shown, Style};
 
 /// What the movetext came to.
@@ -79,6 +79,7 @@ pub(super) struct Replay<'a, 'l, S> {
     log: &'l mut Log<'a>,
     sink: &'l mut S,
     line: Line,
+    run: Run,
     /// The lines that open variations interrupt, each with the place of the bracket.
     outer: Vec<(Line, usize)>,
     early: Vec<Early>,
@@ -111,6 +112,7 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
             log,
             sink,
             line: Line::new(start.clone(), None),
+            run: Run::NONE,
             outer: Vec::new(),
             early: Vec::new(),
             has_stray: false,

@@ -72,7 +72,6 @@ impl<S: Sink> Replay<'_, '_, S> {
     pub(super) fn play(&mut self, mv: Move) {
         let played = self.line.position.make(mv);
         self.note_move(played);
-        self.sink.reached(&self.line.position);
         for early in std::mem::take(&mut self.early) {
             match early {
                 Early::Comment(comment) => self.starting_comment(comment),

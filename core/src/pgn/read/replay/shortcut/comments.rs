@@ -1,97 +1,119 @@
-//! The shortcut's loop for games with a comment after every move.
+//! The shortcut for comments as programs write them after every move.
 
-use super::words::{Ply, is_space};
-use crate::Color::{self, Black, White};
-use crate::cpu::with_best_instructions;
-use crate::game::commands::{shortcut_eval, shortcut_time_command};
+use super::words::{CLOCK_LEN, clock_comment, is_space};
+use crate::Eval;
+use crate::cpu::with_best_instructions_on;
+use crate::game::commands::{Command, shortcut_eval, shortcut_time_command};
 use crate::pgn::read::Sink;
 use crate::pgn::read::lex::Block;
 use crate::pgn::read::replay::Replay;
 
-impl<S: Sink> Replay<'_, '_, S> {
-    /// Takes the comment at `at`, then moves for as long as each has one, and gives the length of it all.
+/// Enough for a little prose, an evaluation and a time.
+type Ahead = [u8; 128];
+
+impl<'a, S: Sink> Replay<'a, '_, S> {
+    /// Takes a server's clock off `rest`, if one stands there. It must come straight after a move.
+    #[inline(always)]
+    pub(super) fn take_clock(&mut self, rest: &mut &'a [u8]) -> bool {
+        let Some(micros) = rest.first_chunk().and_then(clock_comment) else { return false };
+        self.keep_command(Command::Clock(micros), self.place_of(rest) + "{ ".len());
+        *rest = &rest[CLOCK_LEN..];
+        true
+    }
+
+    /// Takes closed comments off `rest`, with the white space after them.
+    #[inline(always)]
+    pub(super) fn take_comments(&mut self, rest: &mut &'a [u8]) {
+        while let [b'{', ..] = rest {
+            let len = match self.shortcut_comment(rest) {
+                Some(len) => len,
+                None => self.any_comment(rest),
+            };
+            if len == 0 {
+                return;
+            }
+            *rest = &rest[len..];
+            while let [byte, after @ ..] = rest
+                && is_space(*byte)
+            {
+                *rest = after;
+            }
+        }
+    }
+
+    /// Takes comments outside a run of moves, and gives their length.
     #[inline(never)]
-    pub(super) fn commented_moves(&mut self, start: usize) -> Option<usize> {
-        with_best_instructions(
+    pub(super) fn comment_apart(&mut self, text: &'a [u8]) -> Option<usize> {
+        with_best_instructions_on(
+            self,
             #[inline(always)]
-            || {
-                let mut at = start;
-                if !self.line.position.is_chess() {
-                    self.take_comment(&mut at);
-                } else if self.line.position.turn() == White
-                    || self.comment_and_move(Black, &mut at).is_some()
-                {
-                    while self.comment_and_move(White, &mut at).is_some()
-                        && self.comment_and_move(Black, &mut at).is_some()
-                    {}
-                }
-                (at > start).then_some(at - start)
+            |replay| {
+                let mut rest = text;
+                replay.take_comments(&mut rest);
+                (rest.len() < text.len()).then_some(text.len() - rest.len())
             },
         )
     }
 
-    /// `None` unless another comment follows.
-    #[inline(always)]
-    fn comment_and_move(&mut self, us: Color, at: &mut usize) -> Option<()> {
-        self.take_comment(at)?;
-        let rest = &self.text.bytes[*at..];
-        let ply = Ply::read(us, self.line.position.fullmove(), rest)?;
-        let after = rest.get(ply.len..)?;
-        self.play_ply(us, ply, rest, after)?;
-        *at += ply.len;
-        (after.first() == Some(&b'{') && !self.sink.has_enough()).then_some(())
-    }
-
-    /// Takes the comment at `at`, and the white space after it.
-    #[inline(always)]
-    fn take_comment(&mut self, at: &mut usize) -> Option<()> {
-        *at = self.shortcut_comment(*at).or_else(|| self.any_comment(*at))?;
-        while self.text.bytes.get(*at).is_some_and(|&byte| is_space(byte)) {
-            *at += 1;
-        }
-        Some(())
-    }
-
-    /// The end of a comment that holds prose, an evaluation and a time, or some of them,
+    /// The length of a comment that holds prose, an evaluation and a time, or some of them,
     /// in that order.
     #[inline(always)]
-    fn shortcut_comment(&mut self, at: usize) -> Option<usize> {
-        let ahead: &[u8; 128] = self.text.bytes[at..].first_chunk()?;
-        let first = Block::new(ahead.first_chunk()?);
-        let open = first.any_of([b'}', b'[']).trailing_zeros() as usize;
+    fn shortcut_comment(&mut self, rest: &[u8]) -> Option<usize> {
+        let (ahead, at): (&Ahead, _) = (rest.first_chunk()?, self.place_of(rest));
+        let open = Block::new(ahead.first_chunk()?).any_of([b'}', b'[']).trailing_zeros() as usize;
         if ahead[open] != b'[' {
             // With no `[` in it, a comment holds neither a command nor the next game's first tag.
-            let rest = &self.text.bytes[at + open..];
-            let close = at + open + if rest[0] == b'}' { 0 } else { memchr::memchr2(b'}', b'[', rest)? };
-            (self.text.bytes[close] == b'}').then_some(())?;
-            self.keep_prose(at + 1..close, close);
+            let close = Block::find(rest, open, [b'}', b'[']).ok().filter(|&close| rest[close] == b'}')?;
+            self.keep_prose(at + 1..at + close, at + close);
             return Some(close + 1);
         }
-        // Found by itself, the end need not wait for the lengths of the numbers before it.
-        let second = Block::new(ahead[Block::LEN..].first_chunk()?);
-        let close =
-            (u64::from(first.equal(b'}')) | u64::from(second.equal(b'}')) << Block::LEN).trailing_zeros();
+        (self.line.commands_seen == 0).then_some(())?;
+        let (eval, time_at) = match shortcut_eval(ahead[open..].first_chunk()?) {
+            Some((eval, len)) => (eval, past_space(ahead, open + len)),
+            None => return self.end_of_comment(ahead, None, open, open),
+        };
+        self.end_of_comment(ahead, Some(eval), open, time_at)
+    }
 
-        let past_space = |at: usize| at + usize::from(ahead[at] == b' ');
-        let eval = shortcut_eval(ahead[open..].first_chunk()?);
-        let time_at = eval.map_or(open, |(_, len)| past_space(open + len));
+    /// Reads on from where the time may stand, and keeps all if the comment closes after that.
+    #[inline(always)]
+    fn end_of_comment(
+        &mut self,
+        ahead: &Ahead,
+        eval: Option<Eval>,
+        open: usize,
+        time_at: usize,
+    ) -> Option<usize> {
         let time = shortcut_time_command(ahead[time_at..].first_chunk()?);
-        let end = time.map_or(time_at, |(_, len)| past_space(time_at + len));
-        (ahead[end] == b'}' && close < 64 && self.line.commands_seen == 0).then_some(())?;
-        if let Some((eval, _)) = eval {
-            self.keep_command(eval, at + open);
+        let close = time.map_or(time_at, |time| past_space(ahead, time_at + time.len));
+        (ahead[close] == b'}').then_some(())?;
+        let at = self.place_of(ahead);
+        if let Some(eval) = eval {
+            self.keep_command(Command::Eval(eval), at + open);
         }
-        if let Some((time, _)) = time {
-            self.keep_command(time, at + time_at);
+        match time {
+            Some(time) if time.is_clock => self.keep_command(Command::Clock(time.micros), at + time_at),
+            Some(time) => self.keep_command(Command::Emt(time.micros), at + time_at),
+            None => {}
         }
-        self.keep_prose(at + 1..at + open, at + close as usize);
-        Some(at + close as usize + 1)
+        self.keep_prose(at + 1..at + open, at + close);
+        Some(close + 1)
     }
 
-    /// The end of any comment that is closed.
+    /// The length of any comment, or 0 if it is not closed.
     #[inline(never)]
-    fn any_comment(&mut self, at: usize) -> Option<usize> {
+    fn any_comment(&mut self, rest: &[u8]) -> usize {
+        let at = self.place_of(rest);
         let (comment, end) = self.text.comment(at);
-        comment.is_closed.then(|| self.comment_on_last_move(comment)).map(|()| end)
+        if !comment.is_closed {
+            return 0;
+        }
+        self.comment_on_last_move(comment);
+        end - at
     }
+}
+
+#[inline(always)]
+fn past_space(ahead: &Ahead, at: usize) -> usize {
+    at + usize::from(ahead[at] == b' ')
 }

@@ -1,6 +1,6 @@
 //! The shortcut's loop for the variants, whose moves have consequences that chess need not look for.
 
-use super::words::{Ahead, gap_after_move, is_space, number_len};
+use super::words::{Ahead, is_space, number_len};
 use crate::cpu::with_best_instructions;
 use crate::notation::shortcut_len;
 use crate::pgn::read::Sink;
@@ -32,15 +32,13 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         let says_check = ahead[start + len] == b'+';
         let end = start + len + usize::from(says_check);
         is_space(ahead[end]).then_some(())?;
-        let (clock, gap) = gap_after_move(ahead[end + 1..].first_chunk()?);
         let played = position.make_shortcut(word, len)?;
         self.note_move(played);
-        self.sink.reached(&self.line.position);
         if says_check && !self.line.position.is_check() {
             self.apply_suffix(self.place_of(rest) + start, len, len + 1);
         }
-        *rest = &rest[end + 1 + gap..];
-        self.keep_clock(clock, rest);
+        *rest = &rest[end + 1..];
+        self.take_clock(rest);
         Some(())
     }
 }

@@ -50,31 +50,34 @@ pub(super) fn first_word<const N: usize>(ahead: &[u8; N]) -> u64 {
     u64::from_le_bytes(*ahead.first_chunk().expect("eight bytes"))
 }
 
-/// A move with perhaps its number before it and a `+` after it, then a space and perhaps a clock.
+/// A move with perhaps its number before it and a `+` after it, then white space or a closing bracket.
 #[derive(Clone, Copy)]
 pub(super) struct Ply {
     pub mover: &'static Mover,
     pub to: Square,
     pub says_check: bool,
-    pub clock: Option<u64>,
+    /// With the white space, but not the bracket.
     pub len: usize,
 }
 
 impl Ply {
     #[inline(always)]
-    pub fn read(us: Color, number: u64, text: &[u8]) -> Option<Self> {
-        let ahead: &Ahead = text.first_chunk()?;
+    pub fn read(us: Color, number: u64, ahead: &Ahead) -> Option<Self> {
         let start = number_len(us, number, ahead)?;
         let word = u64::from_le_bytes(*ahead[start..].first_chunk()?);
-        let len = shortcut_len(word);
-        let (mover, to) = shortcut_move(word, len)?;
-        let (end, says_check) = match ahead[start + len] {
-            byte if is_space(byte) => (start + len + 1, false),
-            b'+' if is_space(ahead[start + len + 1]) => (start + len + 2, true),
+        let (mover, to) = shortcut_move(word, shortcut_len(word))?;
+        let end = start + shortcut_len(word);
+        if ahead[end] == b' ' {
+            return Some(Self { mover, to, says_check: false, len: end + 1 });
+        }
+        let says_check = ahead[end] == b'+';
+        let end = end + usize::from(says_check);
+        let len = match ahead[end] {
+            byte if is_space(byte) => end + 1 + usize::from(ahead[end + 1] == b'\n'),
+            b')' => end,
             _ => return None,
         };
-        let (clock, gap) = gap_after_move(ahead[end..].first_chunk()?);
-        Some(Self { mover, to, says_check, clock, len: end + gap })
+        Some(Self { mover, to, says_check, len })
     }
 }
 
@@ -102,16 +105,9 @@ pub(super) fn number_len(us: Color, number: u64, ahead: &Ahead) -> Option<usize>
 
 pub(super) const CLOCK_LEN: usize = "{ [%clk h:mm:ss] } ".len();
 
-/// The microseconds and the length of `{ [%clk h:mm:ss] } `, as servers write it; or else the
-/// length of the LF of a CRLF.
+/// The microseconds of `{ [%clk h:mm:ss] } `, as servers write it.
 #[inline(always)]
-pub(super) fn gap_after_move(ahead: &[u8; CLOCK_LEN]) -> (Option<u64>, usize) {
-    if first_word(ahead) == u64::from_le_bytes(*b"{ [%clk ")
-        && ahead[15..] == *b"] } "
-        && let Some(micros) = ahead[8..].first_chunk().and_then(shortcut_time)
-    {
-        return (Some(micros), CLOCK_LEN);
-    }
-    // Lines end unpredictably, so this takes no branch.
-    (None, usize::from(ahead[0] == b'\n'))
+pub(super) fn clock_comment(ahead: &[u8; CLOCK_LEN]) -> Option<u64> {
+    let is_framed = ahead[..8] == *b"{ [%clk " && ahead[15..] == *b"] } ";
+    is_framed.then(|| shortcut_time(ahead[8..].first_chunk()?))?
 }
