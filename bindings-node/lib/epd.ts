@@ -25,6 +25,8 @@ class Fields {
   }
 }
 
+type Edit = [opcode: string, operand: [unknown] | []];
+
 function fromAddon(operand: unknown): unknown {
   if (Array.isArray(operand)) return Object.freeze(operand.map(fromAddon));
   return typeof operand === "object" && operand !== null
@@ -46,6 +48,9 @@ function toAddon(item: unknown): unknown {
 export class EpdRecord {
   #fields: Fields;
   #operations: LiveRecord<Operand> | undefined;
+  /** Checked, and not yet made in the line: each would read and write all of it. */
+  #edits: Edit[] = [];
+  #bare: string | undefined;
 
   /** Reads a line, or starts from a board's position. */
   constructor(from: string | Board, options?: ReadOptions) {
@@ -59,10 +64,13 @@ export class EpdRecord {
     this.#operations ??= new LiveRecord({
       all: () => this.#fields.operations.map(([opcode, operand]) => [opcode, fromAddon(operand) as Operand]),
       set: (opcode, operand) => {
-        const given = Array.isArray(operand) ? operand.map(toAddon) : toAddon(operand);
-        this.#update(addon.epdSet(this.#line, opcode, given));
+        const edit: Edit = [opcode, [Array.isArray(operand) ? operand.map(toAddon) : toAddon(operand)]];
+        const { operations }: Fields = addon.epdEdit(this.#wire(this.#withoutOperations()), [edit]);
+        this.#edits.push(edit);
+        return fromAddon(operations.find(([name]) => name === opcode)?.[1]) as Operand;
       },
-      remove: (opcode) => this.#update(addon.epdRemove(this.#line, opcode)),
+      remove: (opcode) => this.#edits.push([opcode, []]),
+      standsAlone: () => true,
     });
     return this.#operations.view;
   }
@@ -87,11 +95,14 @@ export class EpdRecord {
 
   /** A new board with the record's position. */
   board(): Board {
-    return Board.adopt(addon.epdBoard(this.#line));
+    return Board.adopt(addon.epdBoard(this.#wire(this.epd())));
   }
 
   /** The record as a line, without a line end. */
   epd(): string {
+    if (this.#edits.length > 0) {
+      this.#fields.epd = addon.epdEdit(this.#wire(this.#fields.epd), this.#edits.splice(0)).epd;
+    }
     return this.#fields.epd;
   }
 
@@ -108,12 +119,14 @@ export class EpdRecord {
     return `EpdRecord(${inspect(this.epd(), options)})`;
   }
 
-  get #line(): unknown[] {
-    return [this.#fields.epd, [this.#fields.chess960, this.variant]];
+  #wire(line: string): unknown[] {
+    return [line, [this.#fields.chess960, this.variant]];
   }
 
-  #update({ epd, operations }: Fields): void {
-    Object.assign(this.#fields, { epd, operations });
+  /** An operand is checked against the position alone. A record with an error may have none. */
+  #withoutOperations(): string {
+    this.#bare ??= this.hasErrors() ? this.#fields.epd : new EpdRecord(this.board()).epd();
+    return this.#bare;
   }
 }
 

@@ -83,7 +83,10 @@ export class Game {
   get tags(): Record<string, string> {
     this.#tags ??= new LiveRecord({
       all: () => this.#tagPairs(),
-      set: (name, value) => addon.gameSetTag(this.#state, name, value),
+      set: (name, value) => {
+        addon.gameSetTag(this.#state, name, value);
+        return value as string;
+      },
       remove: (name) => addon.gameRemoveTag(this.#state, name),
       standsAlone: (name) => !LINKED_TAGS.includes(name),
     });

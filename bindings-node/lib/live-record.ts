@@ -3,10 +3,11 @@ import * as check from "./arguments.js";
 /** Where a live record's entries really are. Either change may throw, and then changes nothing. */
 export interface Entries<Value> {
   all(): Iterable<readonly [string, Value]>;
-  set(name: string, value: unknown): void;
+  /** Gives the value as it is stored, if the entry stands alone. */
+  set(name: string, value: unknown): Value;
   remove(name: string): void;
-  /** Whether a change to this entry leaves the others alone, and stores the value as it is given. */
-  standsAlone?(name: string): boolean;
+  /** Whether a change to this entry leaves the others alone. */
+  standsAlone(name: string): boolean;
 }
 
 /** Looks like a plain object, but assignments and `delete` go to its owner, which checks them. */
@@ -21,8 +22,8 @@ export class LiveRecord<Value> {
     for (const [name, value] of entries.all()) this.#show(name, value);
     const set = (key: string | symbol, value: unknown): boolean => {
       const name = check.wholeText(key, "the name");
-      entries.set(name, value);
-      if (entries.standsAlone?.(name)) this.#show(name, value as Value);
+      const stored = entries.set(name, value);
+      if (entries.standsAlone(name)) this.#show(name, stored);
       else this.refresh();
       return true;
     };
@@ -32,7 +33,7 @@ export class LiveRecord<Value> {
       deleteProperty: (_, key) => {
         const name = check.wholeText(key, "the name");
         entries.remove(name);
-        if (entries.standsAlone?.(name)) delete this.#shown[name];
+        if (entries.standsAlone(name)) delete this.#shown[name];
         else this.refresh();
         return true;
       },

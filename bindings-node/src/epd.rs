@@ -30,10 +30,16 @@ exports! {
     fn epd_parse(record: Whole, options: ReadOptions) -> EpdRecord { EpdRecord::parse(&record.0, &options)? }
     fn epd_from_board(board: Read<Board>) -> EpdRecord { EpdRecord::new(&board) }
     fn epd_board(record: EpdRecord) -> Board { record.board()? }
-    fn epd_remove(record: EpdRecord, opcode: String) -> EpdRecord { record.remove(&opcode); record }
-    fn epd_set(record: EpdRecord, opcode: String, operand: Data) -> EpdRecord {
-        let operand = serde_json::from_value(operand.0).map_err(|error| Fault::argument(&error.to_string()))?;
-        record.set(&opcode, to_operand(operand)?)?;
+    /// Each edit is an opcode, and a list that holds its operand or, to remove it, nothing.
+    fn epd_edit(record: EpdRecord, operations: Data) -> EpdRecord {
+        let edits: Vec<(String, Vec<OperandInput>)> =
+            serde_json::from_value(operations.0).map_err(|error| Fault::argument(&error.to_string()))?;
+        for (opcode, mut operand) in edits {
+            match operand.pop() {
+                Some(operand) => record.set(&opcode, to_operand(operand)?)?,
+                None => drop(record.remove(&opcode)),
+            }
+        }
         record
     }
 }

@@ -139,6 +139,16 @@ test("changing a node's list in place fails instead of being lost", () => {
     assert.throws(() => game.root[name].push(1), TypeError);
 });
 
+test("edits of an EPD record reach its line in their order", () => {
+  const record = new mt.EpdRecord("4k3/8/8/8/8/8/8/4K2R w K - id a; acd 1; hmvc 3;");
+  delete record.operations.id;
+  Object.assign(record.operations, { id: "b", acd: 2, hmvc: 7, bm: "O-O" });
+  assert.deepEqual(Object.keys(record.operations), ["acd", "hmvc", "id", "bm"]);
+  assert.deepEqual(record.operations.bm, [new mt.Move("e1", "g1")]);
+  assert.equal(record.board().fen(), "4k3/8/8/8/8/8/8/4K2R w K - 7 1");
+  assert.equal(record.epd(), '4k3/8/8/8/8/8/8/4K2R w K - acd 2; hmvc 7; id "b"; bm O-O;');
+});
+
 test("an EPD record's operations can be edited", () => {
   const record = new mt.EpdRecord(new mt.Board("4k3/8/8/8/8/8/8/4K2R w K - 0 1"));
   Object.assign(record.operations, { bm: [new mt.Move("h1", "h8")], id: "a; b", acd: 12, noop: null });
