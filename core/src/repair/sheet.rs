@@ -65,6 +65,10 @@ impl<'g> Sheet<'g> {
         let (habits, places) = (Habits::of(&script, style), Places::new(source, game.offset(), bad_move));
         let sheet = Self { game, source, script, habits, start: Stand::new(start), places, options };
         if sheet.read(source).is_none_or(|again| again.tree() != game.tree()) {
+            // Some scraps count as a game only for the tag that follows them.
+            if !parse_pgn(source, &sheet.options).is_ok_and(|games| games.len() == 1) {
+                return Ok(None);
+            }
             let message =
                 "the game has been edited since it was read, and a repair would lose that; repair it first";
             return Err(Error::new(Kind::InvalidArgument, message));
