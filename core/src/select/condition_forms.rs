@@ -40,14 +40,20 @@ impl FromStr for Condition {
         if tag.is_empty() {
             return Err(fault("names no tag"));
         }
-        let is_order = sign.starts_with(['<', '>']);
+        let wants_rating = |value: &str| {
+            tag.ends_with("Elo")
+                && (sign.starts_with(['<', '>']) || value.starts_with(|c: char| c.is_ascii_digit()))
+        };
         let read = |value: &str| match unquoted(value) {
             Some(inside) => Ok(TagValue::from(inside)),
             None if value.is_empty() => Err(fault("lacks a value")),
             None if value.starts_with(['=', '<', '>', '~']) => {
                 Err(fault("has a comparison that is not known"))
             }
-            None if is_order && tag.ends_with("Elo") && values::number(value).is_none() => {
+            None if holds_another(value) => Err(fault(
+                "is several; give each by itself, or put the value in quotes if it is all one text",
+            )),
+            None if wants_rating(value) && values::number(value).is_none() => {
                 Err(fault("compares a rating with what is no number"))
             }
             None => Ok(value.into()),
@@ -55,6 +61,18 @@ impl FromStr for Condition {
         let parts = text[at + sign.len()..].split(|c| c == '|' && takes_list(comparison));
         Self::new(tag, comparison, parts.map(str::trim).map(read).collect::<Result<Vec<_>>>()?)
     }
+}
+
+/// As in `1-0, Date>2010` or `open and Round=1`, which as one value would find nothing.
+fn holds_another(value: &str) -> bool {
+    let is_condition = |rest: &str| {
+        let after_tag = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_').trim_start();
+        rest.starts_with(|c: char| c.is_ascii_uppercase())
+            && SIGNS.iter().any(|sign| !sign.starts_with(' ') && after_tag.starts_with(sign))
+    };
+    [",", ";", "&", " and ", " AND ", " or ", " OR "]
+        .iter()
+        .any(|joint| value.split(joint).skip(1).any(|rest| is_condition(rest.trim_start())))
 }
 
 fn unquoted(value: &str) -> Option<&str> {
