@@ -13,11 +13,10 @@ $(VENV)/.table-tools: tests/tables/requirements.txt $(VENV)/.ready
 test-tables: develop-python $(VENV)/.table-tools
 	$(VENV)/bin/pytest --quiet tests/tables
 
-# The lowest versions that pyproject.toml allows, and the lowest pandas that this Dask does. They go
-# beside the newest, and hide them.
+# The lowest versions that pyproject.toml allows. They go beside the newest, and hide them.
 target/tables-oldest/.ready: pyproject.toml $(VENV)/.ready
 	rm -rf $(@D)
-	$(VENV)/bin/pip install --quiet --disable-pip-version-check --target $(@D) pandas==2.0.0 \
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check --target $(@D) \
 		$(shell sed -n '/^dask = /{s/^dask = \[\(.*\)\]$$/\1/; s/>=/==/g; s/", /" /g; p;}' pyproject.toml)
 	touch $@
 
