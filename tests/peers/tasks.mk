@@ -37,7 +37,7 @@ lint-peers:
 	cargo fmt --manifest-path tests/peers/Cargo.toml --check
 	cargo clippy $(PEERS) --all-targets --features bench-variants -- -D warnings
 
-# ONLY names sections or PGN files: `make bench-core ONLY="check threads games.pgn"`.
+# ONLY names sections or PGN files: `make bench-core ONLY="check command games.pgn"`.
 bench-core:
 ifneq ($(if $(filter-out %.pgn,$(ONLY)),$(filter command,$(ONLY)),all),)
 	cargo build --locked --release --package movetext

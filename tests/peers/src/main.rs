@@ -11,7 +11,6 @@ mod memory;
 mod peer;
 mod scaling;
 mod speed;
-mod unpacking;
 #[cfg(feature = "bench-variants")]
 mod variants;
 
@@ -28,8 +27,6 @@ const SECTIONS: &[Section] = &[
     ("games", speed::games),
     ("text", speed::text),
     ("perft", speed::perft),
-    ("threads", speed::threads),
-    ("decompression", unpacking::share),
     ("memory", memory::large_inputs),
     ("limits", memory::hostile_inputs),
     ("scaling", scaling::ten_times),

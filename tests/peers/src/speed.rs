@@ -1,8 +1,7 @@
-//! Speed beside pgn-reader and shakmaty, and of two threads beside one.
+//! Speed beside pgn-reader and shakmaty.
 
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use movetext::{Game, Position, ReadOptions, Style, check_pgn, read_pgn};
 use shakmaty::fen::Fen;
@@ -10,13 +9,13 @@ use shakmaty::san::San;
 use shakmaty::{Chess, EnPassantMode, Move, Position as _};
 
 use crate::input::{MB, Repeated, name};
-use crate::measure::{CPU, WALL, heading, race, row};
+use crate::measure::{CPU, heading, race, row};
 use crate::peer;
 
 const SIDES: [&str; 2] = ["movetext", "peer"];
 
-pub fn checked_plies(path: &Path, threads: usize) -> u64 {
-    let report = check_pgn(path, &ReadOptions::default(), Some(threads)).expect("a readable file");
+fn checked_plies(path: &Path) -> u64 {
+    let report = check_pgn(path, &ReadOptions::default(), Some(1)).expect("a readable file");
     assert_eq!(report.errors, 0, "{:?}", report.diagnostics.first());
     report.plies
 }
@@ -38,7 +37,7 @@ pub fn check(files: &[PathBuf]) {
     heading("check: 50 MB on one thread, every move checked (ns a ply)", SIDES);
     race_on_50_mb(
         files,
-        |path| checked_plies(path, 1),
+        checked_plies,
         |path| peer::read::<Chess, false>(path).map(|game| game.plies).sum(),
     );
 }
@@ -129,23 +128,5 @@ pub fn perft(_: &[PathBuf]) {
             [&|| ours.perft(depth).expect("a depth within the limit"), &|| shakmaty::perft(&theirs, depth)],
         );
         row(&format!("{name}, depth {depth}"), nodes / 1000, seconds);
-    }
-}
-
-pub fn threads(files: &[PathBuf]) {
-    heading("threads: check on 200 MB, by the wall clock (ns a ply)", ["two", "one"]);
-    for path in files {
-        let file = Repeated::games(path, 200 * MB).into_file();
-        let on = |threads| checked_plies(file.path(), threads);
-        // Two checks that share nothing show what the machine's second core is worth.
-        let apart = || {
-            thread::scope(|scope| {
-                scope.spawn(|| on(1));
-                on(1)
-            })
-        };
-        let (plies, [one, two, apart]) = race(WALL, [&|| on(1), &|| on(2), &apart]);
-        row(&name(path), plies, [two, one]);
-        row("  two separate checks at once", plies, [apart / 2.0, one]);
     }
 }

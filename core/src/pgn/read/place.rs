@@ -1,7 +1,5 @@
 //! Lines and columns, counted only when a diagnostic needs them or text is about to be dropped.
 
-use wide::u8x32;
-
 use crate::cpu::with_best_instructions;
 
 /// The line and column of one byte of a buffer.
@@ -29,7 +27,10 @@ impl Place {
 
 /// Counts each CR, and each LF that follows none.
 fn count_line_ends(bytes: &[u8], follows_cr: bool) -> u64 {
-    const LANES: usize = 32;
+    const LANES: usize = 64;
+    if !follows_cr && memchr::memchr(b'\r', bytes).is_none() {
+        return memchr::memchr_iter(b'\n', bytes).count() as u64;
+    }
     let ends_line = |before: u8, byte: u8| (byte == b'\r') | (byte == b'\n') & (before != b'\r');
     let Some((&first, later)) = bytes.split_first() else { return 0 };
     let (blocks, rest) = later.as_chunks::<LANES>();
@@ -37,15 +38,16 @@ fn count_line_ends(bytes: &[u8], follows_cr: bool) -> u64 {
     let in_blocks: u64 = with_best_instructions(
         #[inline(always)]
         || {
-            let equal = |block: &[u8; LANES], byte| u8x32::from(*block).simd_eq(u8x32::splat(byte));
             let mut count = 0;
             // A byte for each lane holds the counts of this many blocks.
             for (earlier, blocks) in earlier.chunks(255).zip(blocks.chunks(255)) {
-                let mut lanes = u8x32::splat(0);
+                let mut lanes = [0_u8; LANES];
                 for (before, block) in earlier.iter().zip(blocks) {
-                    lanes -= equal(block, b'\r') | equal(block, b'\n') & !equal(before, b'\r');
+                    for lane in 0..LANES {
+                        lanes[lane] += u8::from(ends_line(before[lane], block[lane]));
+                    }
                 }
-                count += lanes.to_array().iter().map(|&lane| u64::from(lane)).sum::<u64>();
+                count += lanes.iter().map(|&lane| u64::from(lane)).sum::<u64>();
             }
             count
         },

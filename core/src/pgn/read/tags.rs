@@ -16,12 +16,19 @@ const HASHES: usize = 256;
 pub(super) struct TagList {
     /// Each name once, in the place of its first tag, with the value of its last.
     tags: Vec<Tag>,
-    /// The hashes of the names, so that most searches end at once.
-    hashes: [bool; HASHES],
-    /// How the last game's first tags opened, with the hashes. A file repeats them, and their names differ.
-    expected: Vec<(TagStart, u8)>,
+    /// By the hash of a name, one more than an index that no tag with it stands before, or else 0.
+    firsts: [u8; HASHES],
+    /// How the last game's first tags opened. A file repeats them, and their names differ.
+    expected: Vec<Expected>,
     /// What else stood among the tags.
     pub extras: Vec<Extra>,
+}
+
+struct Expected {
+    opening: TagStart,
+    hash: u8,
+    /// The hash's entry in `firsts`.
+    first: u8,
 }
 
 pub(super) enum Extra {
@@ -38,40 +45,40 @@ fn hash(name: &[u8]) -> usize {
 
 impl TagList {
     pub fn new() -> Self {
-        Self { tags: Vec::new(), hashes: [false; HASHES], expected: Vec::new(), extras: Vec::new() }
+        Self { tags: Vec::new(), firsts: [0; HASHES], expected: Vec::new(), extras: Vec::new() }
     }
 
     pub fn clear(&mut self) {
         self.tags.clear();
         self.extras.clear();
-        self.hashes = [false; HASHES];
+        self.firsts = [0; HASHES];
     }
 
     #[inline(always)]
     fn push(&mut self, hash: usize, tag: Tag) {
-        self.hashes[hash] = true;
+        if self.firsts[hash] == 0 {
+            self.firsts[hash] = u8::try_from(self.tags.len() + 1).unwrap_or(u8::MAX);
+        }
         self.tags.push(tag);
     }
 
     #[inline]
     pub fn get(&self, text: &Text<'_>, name: &str) -> Option<&Tag> {
-        let name = name.as_bytes();
-        self.hashes[hash(name)].then(|| self.search(text, name).map(|index| &self.tags[index]))?
+        self.search(text, name.as_bytes()).map(|index| &self.tags[index])
     }
 
     /// The tag of this name, or else one whose name differs only in case.
-    #[inline]
+    #[inline(always)]
     pub fn get_any_case(&self, text: &Text<'_>, name: &str) -> Option<&Tag> {
         let is_like = |tag: &&Tag| text.bytes[tag.name.clone()].eq_ignore_ascii_case(name.as_bytes());
-        self.hashes[hash(name.as_bytes())]
+        (self.firsts[hash(name.as_bytes())] != 0)
             .then(|| self.get(text, name).or_else(|| self.tags.iter().find(is_like)))?
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn search(&self, text: &Text<'_>, name: &[u8]) -> Option<usize> {
-        self.tags
-            .iter()
-            .position(|tag| tag.name.len() == name.len() && text.bytes[tag.name.clone()].iter().eq(name))
+        let first = usize::from(self.firsts[hash(name)].checked_sub(1)?);
+        (first..self.tags.len()).find(|&index| text.bytes[self.tags[index].name.clone()] == *name)
     }
 
     #[inline]
@@ -115,15 +122,15 @@ impl TagList {
     fn add_shortcut_tags(&mut self, text: &Text<'_>, mut end: usize, mut next: usize) -> (usize, usize) {
         let ahead = |at: usize| text.bytes.get(at..)?.first_chunk();
         if self.tags.is_empty() {
-            for (opening, hash) in &self.expected {
+            for Expected { opening, hash, first } in &self.expected {
                 let is_there = ahead(next).is_some_and(|ahead| opening.starts(ahead));
                 let Some((tag, after)) = (if is_there { text.shortcut_tag(next, opening) } else { None })
                 else {
                     break;
                 };
                 (end, next) = (tag.value.end + 2, after);
-                self.hashes[usize::from(*hash)] = true;
                 self.tags.push(tag);
+                self.firsts[usize::from(*hash)] = *first;
             }
             self.expected.truncate(self.tags.len());
         }
@@ -131,13 +138,13 @@ impl TagList {
             && let Some(opening) = ahead(next).and_then(TagStart::read)
             && let Some((tag, after)) = text.shortcut_tag(next, &opening)
             && let hash = hash(opening.name())
-            && !(self.hashes[hash] && self.search(text, opening.name()).is_some())
+            && self.search(text, opening.name()).is_none()
         {
             (end, next) = (tag.value.end + 2, after);
-            if self.expected.len() == self.tags.len() {
-                self.expected.push((opening, hash as u8));
-            }
             self.push(hash, tag);
+            if self.expected.len() + 1 == self.tags.len() {
+                self.expected.push(Expected { opening, hash: hash as u8, first: self.firsts[hash] });
+            }
         }
         (end, next)
     }

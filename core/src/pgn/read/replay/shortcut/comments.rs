@@ -85,8 +85,13 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         time_at: usize,
     ) -> Option<usize> {
         let time = shortcut_time_command(ahead[time_at..].first_chunk()?);
-        let close = time.map_or(time_at, |time| past_space(ahead, time_at + time.len));
-        (ahead[close] == b'}').then_some(())?;
+        let end = time.map_or(time_at, |time| past_space(ahead, time_at + time.len));
+        // Found by itself, the brace need not wait for the lengths of the numbers before it.
+        let braces =
+            |at: usize| ahead[at..].first_chunk().map_or(0, |block| Block::new(block).any_of([b'}']));
+        let close =
+            (u64::from(braces(0)) | u64::from(braces(Block::LEN)) << Block::LEN).trailing_zeros() as usize;
+        (ahead[end] == b'}' && close < 2 * Block::LEN).then_some(())?;
         let at = self.place_of(ahead);
         if let Some(eval) = eval {
             self.keep_command(Command::Eval(eval), at + open);

@@ -92,11 +92,12 @@ pub(super) fn number_len(us: Color, number: u64, ahead: &Ahead) -> Option<usize>
         return None;
     }
     let mut len = usize::from(expected.len & 7);
+    // A file keeps to one style, so as branches these cost nothing; as sums they delay the move.
     if us == Color::Black && ahead[len..len + 2] == *b".." {
+        std::hint::black_box(());
         len += 2;
     }
     if is_space(ahead[len]) {
-        // A file keeps to one style, so as a branch this costs nothing; as a sum it delays the move.
         std::hint::black_box(());
         len += 1;
     }
