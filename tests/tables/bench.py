@@ -1,5 +1,7 @@
 """Times tables against python-chess, on more threads and from zstd: bench.py FILE..."""
 
+import bz2
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -17,7 +19,13 @@ import movetext as mt
 Job = Callable[[Path], Any]
 
 SCHEMA = pa.schema({"san": pa.string(), "fen_after": pa.string(), "clock": pa.float64()})
-LARGE_BYTES = 50_000_000
+SCANS = [
+    ("games", "plain", 50_000_000),
+    ("games", "zstd", 50_000_000),
+    ("games", "bzip2", 15_000_000),
+    ("moves", "plain", 20_000_000),
+]
+ORDERS = [(1, 2), (2, 1)] * 2
 PEAK = """
 import sys, movetext, pyarrow
 for batch in pyarrow.RecordBatchReader.from_stream(movetext.scan_pgn(sys.argv[1], "moves")): pass
@@ -81,35 +89,40 @@ def race(path: Path, what: str, ours: Job, theirs: Job, agree: Callable[[Any, An
     )
 
 
-def stream(path: Path, table: Any, threads: int) -> float:
-    def drain() -> None:
-        for _ in pa.RecordBatchReader.from_stream(mt.scan_pgn(path, table, threads=threads)):
-            pass
+def stream(path: Path, table: Any, threads: int) -> tuple[int, float]:
+    start = time.perf_counter()
+    batches = pa.RecordBatchReader.from_stream(mt.scan_pgn(path, table, threads=threads))
+    return sum(map(len, batches)), time.perf_counter() - start
 
-    return best(drain, 3, time.perf_counter)[1]
+
+def second_core(path: Path, table: Any) -> tuple[float, float]:
+    """One thread's time and the gain from two: medians of rounds in which each is first in turn."""
+    rounds = [{threads: stream(path, table, threads) for threads in order} for order in ORDERS]
+    if len({rows for each in rounds for rows, _ in each.values()}) != 1:
+        sys.exit(f"the rows of {path.name} depend on the threads")
+    alone = statistics.median(each[1][1] for each in rounds)
+    return alone, statistics.median(each[1][1] / each[2][1] for each in rounds)
 
 
 def scale_up(path: Path, folder: Path) -> None:
     """Each copy is a frame of its own, so that repeating the file does not help zstd."""
-    plain, packed = folder / "large.pgn", folder / "large.pgn.zst"
     text = path.read_bytes() + b"\n"
-    copies = LARGE_BYTES // len(text) + 1
-    plain.write_bytes(text * copies)
-    packed.write_bytes(pa.compress(text, "zstd", asbytes=True) * copies)
-    megabytes = plain.stat().st_size / 1e6
-    for table in ("games", "moves"):
-        one, two, unpacking = (
-            stream(plain, table, 1),
-            stream(plain, table, 2),
-            stream(packed, table, 1),
-        )
+    forms = {
+        "plain": text,
+        "zstd": pa.compress(text, "zstd", asbytes=True),
+        "bzip2": bz2.compress(text),
+    }
+    for table, form, size in SCANS:
+        copies = size // len(text) + 1
+        (folder / form).write_bytes(forms[form] * copies)
+        alone, gain = second_core(folder / form, table)
+        megabytes = copies * len(text) / 1e6
         print(
-            f"  {table}, all columns, {megabytes:.0f} MB: {megabytes / one:.0f} MB/s "
-            f"on one thread, {one / two:.2f}x on two; "
-            f"from zstd, decompression takes {1 - one / unpacking:.0%} of one thread's time"
+            f"  {table}, all columns, {megabytes:.0f} MB, {form}: "
+            f"{megabytes / alone:.0f} MB/s on one thread, {gain:.2f}x on two"
         )
     if sys.platform == "linux":
-        peak = int(subprocess.check_output([sys.executable, "-c", PEAK, packed])) * 1024
+        peak = int(subprocess.check_output([sys.executable, "-c", PEAK, folder / "zstd"])) * 1024
         print(f"  moves, all columns, all cores: {peak / 1e6:.0f} MB at most, Python included")
 
 
