@@ -31,7 +31,7 @@ pub struct Arranging {
     /// Write files of N games, into the folder that -o names
     #[arg(long, value_name = "N", value_parser = games)]
     split_every: Option<NonZeroU64>,
-    /// Fill in ECO and Opening from this catalogue, in Lichess's TSV or in PGN; may be repeated
+    /// Fill in ECO and Opening from this catalogue, in Lichess's TSV or in PGN, or a folder of TSV; may be repeated
     #[arg(long, value_name = "FILE")]
     openings: Vec<PathBuf>,
     /// Set a tag in every game; may be repeated
@@ -60,6 +60,17 @@ impl Arranging {
         };
         match self.unique.and(UniqueBy::ALL.iter().find(is_stray)) {
             Some(kind) => Err(Stop::could_not_run(format!("there is no file {kind}; write --unique={kind}"))),
+            None => Ok(()),
+        }
+    }
+
+    /// In `--openings *.tsv`, all files but the first are inputs.
+    pub fn refuse_stray_catalogue(&self, inputs: &[(&Input, Encoding)]) -> Result<(), Stop> {
+        let mut names = inputs.iter().filter(|_| !self.openings.is_empty()).map(|(input, _)| input.name());
+        match names.find(|name| name.to_ascii_lowercase().ends_with(".tsv")) {
+            Some(name) => Err(Stop::could_not_run(format!(
+                "{name} would be read as games; give each catalogue its own --openings, or name their folder"
+            ))),
             None => Ok(()),
         }
     }

@@ -41,6 +41,7 @@ impl Convert {
     pub fn run(&self) -> Result<Status, Stop> {
         let (options, inputs) = (self.options()?, self.reading.inputs()?);
         self.arranging.refuse_stray_kind(&inputs)?;
+        self.arranging.refuse_stray_catalogue(&inputs)?;
         let mut conversion = Conversion::new(&options)?;
         let create = |path| refuse_own_output(path, &inputs).and_then(|()| Output::create(path));
         let mut output = options.split.is_none().then(|| create(&self.output)).transpose()?;
