@@ -11,6 +11,10 @@ impl<T: Clone + Default> Column<T> {
         self.0.len()
     }
 
+    pub fn values(&self) -> &[T] {
+        &self.0
+    }
+
     #[inline(always)]
     pub fn get(&self, id: u32) -> Option<&T> {
         self.0.get(id as usize)

@@ -64,6 +64,10 @@ impl Annotations {
         [emts.end(), evals.end(), nags.end(), comments.end(), rare.end()].into_iter().fold(0, usize::max)
     }
 
+    pub fn clocks(&self) -> &[Option<u64>] {
+        self.clocks.values()
+    }
+
     pub fn reset(&mut self, id: u32) {
         let Self { clocks, emts, evals, nags, comments, rare } = self;
         clocks.reset(id);

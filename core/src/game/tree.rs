@@ -146,6 +146,11 @@ impl Tree {
         self.annotations.end_but_clocks()
     }
 
+    /// By id, up to the last node that has one.
+    pub fn clocks(&self) -> &[Option<u64>] {
+        self.annotations.clocks()
+    }
+
     /// True only if no node has a sibling.
     pub fn is_one_line(&self) -> bool {
         self.slots.is_empty()

@@ -106,6 +106,18 @@ fn tags_are_set_and_dropped_or_the_flag_is_refused() {
 }
 
 #[test]
+fn a_folder_stands_for_its_catalogues_and_a_catalogue_is_not_read_as_games() {
+    let shell = Shell::with("1. e4 *\n1. d4 *");
+    shell.write("a.tsv", "eco\tname\tpgn\nB00\tFirst\t1. e4\n");
+    shell.write("b.tsv", "eco\tname\tpgn\nB01\tLater\t1. e4\nA40\tSecond\t1. d4\n");
+    shell.write("._b.tsv", "no catalogue");
+    let out = shell.run("movetext convert in.pgn --openings .").out;
+    let names: Vec<_> = out.lines().filter(|line| line.starts_with("[Opening")).collect();
+    assert_eq!(names, ["[Opening \"First\"]", "[Opening \"Second\"]"]);
+    shell.fails("movetext convert in.pgn --openings a.tsv b.tsv", 2, "b.tsv would be read as games");
+}
+
+#[test]
 fn any_value_gets_a_file_of_its_own_inside_the_folder() {
     let [long, longer] = ["é".repeat(300), "é".repeat(301)];
     let cases = [

@@ -128,3 +128,57 @@ fn the_parts_of_a_zstd_file_are_its_text_cut_between_games() {
     assert!(!can_split_zstd(&compress_for("a.zst", &text).unwrap()[..], &options).unwrap());
     assert!(!can_split_zstd(&text[..], &options).unwrap());
 }
+
+#[test]
+fn a_plain_file_gives_the_same_in_any_encoding_and_wherever_its_cuts_are() {
+    let (shell, usual) = (Shell::new(), text(150));
+    // The first comment has no place to cut, and the second has only false ones.
+    let long = |comment: &str| format!("1. e4+ {{{}}} *\n\n", comment.repeat(300_000 / comment.len()));
+    let parts = ["\u{feff}".as_bytes(), &usual, long("€").as_bytes(), b"1. d4 {\xe9} *\n"].concat();
+    shell.write("in", [&parts, long("1-0\n1. e4 ").as_bytes(), &usual].concat());
+    for flags in ["check --json", "convert --on-error keep --to json"] {
+        let [one, three] =
+            [1, 3].map(|threads| shell.run(&format!("movetext {flags} in --threads {threads}")));
+        assert!(one.out.contains("bad-encoding") && one.out == three.out && one.err == three.err, "{flags}");
+    }
+    shell.write("in", [&usual[..], b"1. d4 {\xe9} *\n", &usual].concat());
+    let [one, three] = [1, 3]
+        .map(|threads| shell.run(&format!("movetext convert in --encoding latin-1 --threads {threads}")));
+    assert!(one.out.contains("{é}") && one.out == three.out);
+}
+
+#[test]
+fn a_source_that_has_been_read_from_goes_on_from_there() {
+    let (shell, text) = (Shell::new(), [b"1. e5 *\n", &text(300)[..]].concat());
+    for stored in [zstd_frames(&text, 70_001), text] {
+        shell.write("in", stored);
+        let mut source = Source::open(shell.path("in")).unwrap();
+        source.read_exact(&mut [0; 8]).unwrap();
+        let report = movetext::check_source(source, &Default::default(), Some(3), &mut |_| true).unwrap();
+        assert_eq!((report.games, report.errors), (300, 0));
+    }
+}
+
+/// Gives a game at each read, slowly, and fails the test if it is asked for more than it has.
+struct Live(usize);
+
+impl Read for Live {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        if buffer.len() == 1 {
+            return b"\n".as_slice().read(buffer);
+        }
+        self.0 = self.0.checked_sub(1).expect("a live stream would block here");
+        std::thread::sleep(std::time::Duration::from_millis(25));
+        b"[Event \"a\"]\n\n1. e4 *\n\n".as_slice().read(buffer)
+    }
+}
+
+#[test]
+fn a_limit_ends_the_reading_of_a_live_stream() {
+    for threads in [1, 3] {
+        let mut options = ConvertOptions::default();
+        (options.threads, options.limit) = (Some(threads), Some(6));
+        let done = convert(Source::new(Live(6)), &mut Vec::new(), &options, &mut |_, _| true);
+        assert_eq!(done.unwrap().games, 6);
+    }
+}

@@ -9,6 +9,7 @@ mod shortcut;
 mod snapshots;
 #[cfg(feature = "files")]
 mod systems;
+#[cfg(feature = "files")]
 mod written_lines;
 
 use movetext::{Game, NodeId};

@@ -53,6 +53,10 @@ impl Collect for Preparer<'_> {
         self.noted.reached(position);
     }
 
+    fn wants_source(&self) -> bool {
+        self.options.to == OutputFormat::Json
+    }
+
     fn add(&mut self, game: Game, number: u64) {
         let identity = self.options.unique.and_then(|by| by.key(&game));
         let mut made =

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::cutter::{Cutter, Piece};
-use super::desk::Desk;
+use super::desk::{Desk, Seen};
 use crate::files::CHUNK_BYTES;
 use crate::files::input::Unpacking;
 use crate::pgn::{Machine, Sink};
@@ -51,6 +51,14 @@ impl<'a, S: Sink> Crew<'a, S> {
     }
 }
 
+enum Job {
+    /// With its number.
+    Parse(usize, Piece),
+    Unpack(Unpacking),
+    Wait(Seen),
+    Stop,
+}
+
 /// One thread. When it ends, by a panic too, all the others do.
 pub(super) struct Worker<'c, 'a, S: Sink> {
     crew: &'c Crew<'a, S>,
@@ -63,7 +71,7 @@ pub(super) struct Worker<'c, 'a, S: Sink> {
 impl<S: Sink> Worker<'_, '_, S> {
     /// Does a short job, or waits for news if there is none. False once the work has stopped.
     pub fn step(&mut self) -> bool {
-        let (crew, desk) = (self.crew, &self.crew.desk);
+        let desk = &self.crew.desk;
         if let Some(job) = &mut self.unpacking {
             if job.step() {
                 self.put_back();
@@ -71,26 +79,30 @@ impl<S: Sink> Worker<'_, '_, S> {
             return !desk.look().is_closed;
         }
         self.prepare_buffer();
-        let mut cutter = crew.cutter();
-        let seen = desk.look();
-        if seen.is_closed {
-            return false;
-        }
-        // Before waiting for a live stream, all that it has given goes out.
-        let most_pieces = if cutter.has_waited { 1 } else { crew.most_pieces };
-        let has_room = cutter.pieces < seen.joined + most_pieces;
-        if has_room && !cutter.has_ended && cutter.source.is_ready() {
-            let (number, piece) = (cutter.pieces, cutter.next_piece(std::mem::take(&mut self.buffer)));
-            drop(cutter);
-            desk.hand_in(number, self.parse(piece));
-        } else {
-            self.unpacking = cutter.source.next_unpacking();
-            drop(cutter);
-            if self.unpacking.is_none() {
-                desk.wait(self.thread, seen);
-            }
+        match self.take_job() {
+            Job::Parse(number, piece) => desk.hand_in(number, self.parse(piece)),
+            Job::Unpack(job) => self.unpacking = Some(job),
+            Job::Wait(seen) => desk.wait(self.thread, seen),
+            Job::Stop => return false,
         }
         true
+    }
+
+    /// Only one thread at a time can be here. It is not inlined, so that a profile shows its share.
+    #[inline(never)]
+    fn take_job(&mut self) -> Job {
+        let mut cutter = self.crew.cutter();
+        let seen = self.crew.desk.look();
+        // Before waiting for a live stream, all that it has given goes out.
+        let most_pieces = if cutter.has_waited { 1 } else { self.crew.most_pieces };
+        let has_room = cutter.pieces < seen.joined + most_pieces;
+        if seen.is_closed {
+            Job::Stop
+        } else if has_room && !cutter.has_ended && cutter.source.is_ready() {
+            Job::Parse(cutter.pieces, cutter.next_piece(std::mem::take(&mut self.buffer)))
+        } else {
+            cutter.source.next_unpacking().map_or(Job::Wait(seen), Job::Unpack)
+        }
     }
 
     /// Fresh memory is slow to touch, so that is done before others have to wait for it.

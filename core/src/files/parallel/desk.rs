@@ -59,6 +59,7 @@ impl<T> Desk<T> {
         self.state().spare_buffers[thread].pop().unwrap_or_default()
     }
 
+    #[inline(never)]
     pub fn hand_in(&self, number: usize, piece: T) {
         let mut state = self.state();
         let index = number - state.taken;

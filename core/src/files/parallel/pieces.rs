@@ -6,7 +6,7 @@ use std::{io, panic, thread};
 
 use super::crew::{Crew, FIRST_PIECES, Parsed};
 use super::cutter::Cutter;
-use super::desk::CALLER;
+use super::desk::{CALLER, Desk};
 use crate::files::Foreign;
 use crate::files::input::{Meter, Shared};
 use crate::pgn::{Findings, Machine, Shift, Sink};
@@ -84,22 +84,12 @@ impl<'a, S: Sink<Batch: Send> + Send + 'a> Pieces<'a, S> {
                         thread::Builder::new().spawn_scoped(scope, help).ok()
                     }));
                 }
-                if let Some(parsed) = desk.take_next() {
-                    let thread = parsed.thread;
-                    let (batch, buffer) = joint.join(parsed);
-                    let taken =
-                        take(Part { batch, shift: joint.shift, bytes_read: meter.bytes.load(Relaxed) });
-                    let goes_on = matches!(taken, Ok(true));
-                    if !goes_on {
-                        // Before there is room, or a thread might wait for input that nobody wants.
-                        desk.set_closed(true);
-                    }
-                    desk.note_joined(thread, buffer);
-                    if !goes_on {
-                        break taken.map(|_| None);
-                    }
-                } else if !worker.step() {
-                    break Ok(None);
+                match joint.join_next(desk, meter, &mut take) {
+                    Some(Ok(true)) => {}
+                    Some(stopped) => break stopped.map(|_| None),
+                    None if worker.step() => {}
+                    // A helper has panicked.
+                    None => break Ok(None),
                 }
             };
             drop(worker);
@@ -121,6 +111,26 @@ struct Joint<S> {
 }
 
 impl<S: Sink> Joint<S> {
+    /// What `take` says of the next piece, if that is there. It is not inlined, so that a profile shows its share.
+    #[inline(never)]
+    fn join_next(
+        &mut self,
+        desk: &Desk<Parsed<S>>,
+        meter: &Meter,
+        take: &mut impl FnMut(Part<S::Batch>) -> Result<bool>,
+    ) -> Option<Result<bool>> {
+        let parsed = desk.take_next()?;
+        let thread = parsed.thread;
+        let (batch, buffer) = self.join(parsed);
+        let goes_on = take(Part { batch, shift: self.shift, bytes_read: meter.bytes.load(Relaxed) });
+        if !matches!(goes_on, Ok(true)) {
+            // Before there is room, or a thread might wait for input that nobody wants.
+            desk.set_closed(true);
+        }
+        desk.note_joined(thread, buffer);
+        Some(goes_on)
+    }
+
     /// The piece's batch, and its buffer if that is free.
     fn join(&mut self, Parsed { piece, guess, .. }: Parsed<S>) -> (S::Batch, Option<Vec<u8>>) {
         let text = match (guess, self.machine.settled()) {

@@ -18,6 +18,11 @@ pub(crate) trait Collect {
     #[inline(always)]
     fn reached(&mut self, _position: &Position) {}
 
+    /// Whether a game is to keep the text that it was read from.
+    fn wants_source(&self) -> bool {
+        true
+    }
+
     /// `number` counts from the start of the piece.
     fn add(&mut self, game: Game, number: u64);
 
@@ -110,7 +115,7 @@ impl<C: Collect> Sink for GameSink<C> {
 
     fn end(&mut self, ending: Ending<'_>) {
         let game = self.builder.finish(Origin {
-            source: ending.source().into_owned(),
+            source: if self.collector.wants_source() { ending.source().into_owned() } else { String::new() },
             preamble: ending.preamble().map(Into::into),
             result: ending.result,
             offset: ending.offset,

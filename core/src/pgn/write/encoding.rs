@@ -43,7 +43,10 @@ impl WriteEncoding {
     }
 
     pub(super) fn check(self, text: &str) -> Result<()> {
-        if self == Self::Latin1 { latin1(text).map(drop) } else { Ok(()) }
+        if self != Self::Latin1 {
+            return Ok(());
+        }
+        text.lines().filter(|line| !line.is_ascii()).try_for_each(|line| latin1(line).map(drop))
     }
 }
 

@@ -26,9 +26,9 @@ impl<'a> Filler<'a> {
         self.width.map_or(usize::MAX, |width| width.saturating_sub(taken))
     }
 
-    /// The characters on the last line, if the next token simply follows them or starts a new one.
-    pub fn column_within_line(&self) -> Option<usize> {
-        (self.column > 0 && !self.opens).then_some(self.column)
+    /// The characters on the last line, unless the next token opens a variation.
+    pub fn column_before_plain_token(&self) -> Option<usize> {
+        (!self.opens).then_some(self.column)
     }
 
     /// Adds tokens that have been put on lines already, of which the last has `column` characters.

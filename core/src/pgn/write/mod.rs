@@ -9,6 +9,7 @@ mod options;
 mod sans;
 mod shortcut;
 mod tags;
+mod words;
 
 use std::fmt;
 
@@ -56,9 +57,9 @@ impl Game {
     }
 
     fn pgn_text(&self, options: &WriteOptions, keeps_unread: bool, sans: Option<&[SanWord]>) -> String {
-        let mut out = String::with_capacity(
-            self.source().map_or(8 * self.ply_count(), |source| source.len() * 9 / 8) + 128,
-        );
+        let per_node = if self.tree().end_of_notes() > 0 { 28 } else { 7 };
+        let guess = 32 * self.tags().len() + per_node * self.tree().next_id() as usize;
+        let mut out = String::with_capacity(self.source().map_or(guess, str::len) + 128);
         tags::write(self, options, &mut out);
         movetext::write(self, options, keeps_unread, sans, &mut out);
         out.push_str("\n\n");
