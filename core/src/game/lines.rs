@@ -1,6 +1,7 @@
 //! Going through a game's moves.
 
 use super::{Game, Node, NodeId, ROOT};
+use crate::cpu::with_best_instructions_on;
 use crate::notation::FenLine;
 use crate::{Move, Style};
 
@@ -65,12 +66,19 @@ impl Game {
             return self.tree.mainline().for_each(|id| visit(&moves[id as usize]));
         }
         let Ok(mut position) = self.start.clone() else { return };
-        let mut san = String::new();
-        for mv in self.moves() {
-            san.clear();
-            position.push_san_and_make(mv, style, &mut san);
-            visit(&san);
-        }
+        let (mut san, is_usual) = (String::new(), position.is_chess() && style == Style::default());
+        with_best_instructions_on(
+            &mut position,
+            #[inline(always)]
+            |position| {
+                for mv in self.moves() {
+                    match if is_usual { position.make_with_shortcut_san(mv, &mut san) } else { None } {
+                        Some(san) => visit(san),
+                        None => visit(position.make_with_any_san(mv, style, &mut san)),
+                    }
+                }
+            },
+        );
     }
 
     /// As [`fens`](Self::fens), without an allocation for each position.

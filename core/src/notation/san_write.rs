@@ -79,6 +79,27 @@ impl Position {
         undo
     }
 
+    /// Plays a move of chess that the shortcut can write, but for the halfmove clock, and gives its
+    /// English SAN. A check needs `room`.
+    #[inline(always)]
+    pub(crate) fn make_with_shortcut_san<'a>(&mut self, mv: Move, room: &'a mut String) -> Option<&'a str> {
+        let (us, from, san) = (self.turn(), mv.from_square(), self.shortcut_san(mv)?.as_str());
+        self.make_ordinary_without_clock(us, from, mv.to_square(), self.code_at(from));
+        if !self.is_in_check(!us) {
+            return Some(san);
+        }
+        room.clear();
+        room.extend([san, if self.has_legal_move() { "+" } else { "#" }]);
+        Some(room)
+    }
+
+    #[inline(never)]
+    pub(crate) fn make_with_any_san<'a>(&mut self, mv: Move, style: Style, room: &'a mut String) -> &'a str {
+        room.clear();
+        self.push_san_and_make(mv, style, room);
+        room
+    }
+
     /// Descriptive notation, or a variant's move. As on Lichess, `#` marks any move after which a side has won.
     #[inline(never)]
     fn push_rarer_san_and_make(&mut self, mv: Move, style: Style, out: &mut String) -> Undo {

@@ -44,6 +44,11 @@ pub(super) struct ShortcutSan {
 
 impl ShortcutSan {
     #[inline(always)]
+    pub fn as_str(self) -> &'static str {
+        &TEXTS[self.at..self.at + self.len]
+    }
+
+    #[inline(always)]
     pub fn push(self, out: &mut String) {
         // Copying a fixed length and cutting it back needs no branch on the length.
         let end = out.len() + self.len;

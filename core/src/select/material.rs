@@ -71,6 +71,10 @@ impl Material {
         [self.fewest, self.most].map(|counts| counts[first as usize..=Role::Queen as usize].iter().sum())
     }
 
+    pub fn bars(&self, role: Role) -> bool {
+        self.most[role as usize] == 0
+    }
+
     pub fn has_any_number_of(&self, role: Role) -> bool {
         self.most[role as usize] >= ANY
     }

@@ -93,6 +93,8 @@ impl Pattern {
     }
 }
 
+const OFFICERS: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
+
 /// A test of a few instructions that nearly every position fails, and none in which a pattern holds.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sieve {
@@ -103,10 +105,13 @@ pub(super) struct Sieve {
     uncounted_pawns: u64,
     fewest: u32,
     spare: u32,
+    /// Every square for each of knight, bishop, rook and queen of which neither side may have one.
+    barred: [u64; 4],
 }
 
 impl Sieve {
-    pub const CLOSED: Self = Self { known: 0, occupied: 1, uncounted_pawns: 0, fewest: 0, spare: 0 };
+    pub const CLOSED: Self =
+        Self { known: 0, occupied: 1, uncounted_pawns: 0, fewest: 0, spare: 0, barred: [0; 4] };
 
     /// For a pattern, and perhaps its mirror image.
     pub fn of(patterns: &[Pattern]) -> Self {
@@ -126,6 +131,7 @@ impl Sieve {
             uncounted_pawns,
             fewest,
             spare: most.saturating_sub(fewest),
+            barred: OFFICERS.map(|role| if material.iter().all(|side| side.bars(role)) { !0 } else { 0 }),
         }
     }
 
@@ -136,6 +142,7 @@ impl Sieve {
             || occupied ^ position.all(Role::King) ^ position.all(Role::Pawn) & self.uncounted_pawns;
         occupied & self.known == self.occupied
             && counted().count_ones().wrapping_sub(self.fewest) <= self.spare
+            && OFFICERS.iter().zip(self.barred).all(|(&role, barred)| position.all(role) & barred == 0)
     }
 }
 

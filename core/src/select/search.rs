@@ -109,6 +109,11 @@ impl Sink for Search<'_> {
     type Batch = ();
 
     #[inline(always)]
+    fn wants_comments(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
     fn play(&mut self, mv: Move) {
         self.last_move = mv;
         if let Some(moves) = self.moves.as_mut().filter(|_| self.outer.is_empty()) {

@@ -61,6 +61,11 @@ impl<S: Sink> Sink for Filtered<S> {
         self.inner.wants_text()
     }
 
+    #[inline(always)]
+    fn wants_comments(&self) -> bool {
+        self.inner.wants_comments()
+    }
+
     fn begin(&mut self, head: &Head<'_>) -> bool {
         (self.verdict, self.is_by_initial) = (Verdict::Wanted, false);
         for gate in &self.gates {

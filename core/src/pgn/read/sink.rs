@@ -93,6 +93,12 @@ pub(crate) trait Sink {
         false
     }
 
+    /// Whether anything of a comment matters. If not, nor are its warnings given.
+    #[inline(always)]
+    fn wants_comments(&self) -> bool {
+        true
+    }
+
     /// False passes over the moves without playing or checking them. The game still ends.
     fn begin(&mut self, _head: &Head<'_>) -> bool {
         true

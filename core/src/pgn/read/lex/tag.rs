@@ -74,7 +74,7 @@ impl<'a> Text<'a> {
     #[inline(always)]
     pub fn shortcut_tag(&self, at: usize, opening: &TagStart) -> Option<(Tag, usize)> {
         let start = at + usize::from(opening.len);
-        let end = Block::find(self.bytes, start, [b'"', b'\\', b'\n', b'\r']).ok()?;
+        let end = self.find(start, [b'"', b'\\', b'\n', b'\r']);
         // As a branch this is predicted, so the next tag need not wait for these bytes.
         let closing_len = match self.bytes.get(end..)?.first_chunk()? {
             [b'"', b']', b'\n', _] => 3,

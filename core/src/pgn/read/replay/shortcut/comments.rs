@@ -16,7 +16,9 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
     #[inline(always)]
     pub(super) fn take_clock(&mut self, rest: &mut &'a [u8]) -> bool {
         let Some(micros) = rest.first_chunk().and_then(clock_comment) else { return false };
-        self.keep_command(Command::Clock(micros), self.place_of(rest) + "{ ".len());
+        if self.sink.wants_comments() {
+            self.keep_command(Command::Clock(micros), self.place_of(rest) + "{ ".len());
+        }
         *rest = &rest[CLOCK_LEN..];
         true
     }
@@ -59,6 +61,11 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
     /// in that order.
     #[inline(always)]
     fn shortcut_comment(&mut self, rest: &[u8]) -> Option<usize> {
+        if !self.sink.wants_comments() {
+            // With no line end in it, it holds no first tag of the next game.
+            let close = Block::find(rest, 0, [b'}', b'\n', b'\r']).ok()?;
+            return (rest[close] == b'}').then_some(close + 1);
+        }
         let (ahead, at): (&Ahead, _) = (rest.first_chunk()?, self.place_of(rest));
         let open = Block::new(ahead.first_chunk()?).any_of([b'}', b'[']).trailing_zeros() as usize;
         if ahead[open] != b'[' {
