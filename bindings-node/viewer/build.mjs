@@ -1,4 +1,5 @@
-// Builds the viewer into dist/viewer, once the package is built. dist/viewer/page is the static site.
+// Builds the viewer into dist/viewer, once the package is built.
+// The static site is dist/viewer/page and the package's movetext.wasm.
 
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
@@ -11,8 +12,7 @@ const here = dirname(fileURLToPath(import.meta.url));
 const out = join(here, "..", "dist", "viewer");
 const page = join(out, "page");
 const tsc = join(dirname(createRequire(import.meta.url).resolve("typescript/package.json")), "bin", "tsc");
-const wasm = join(here, "..", "dist", "web", "movetext.wasm");
-const hasWorker = existsSync(wasm);
+const hasWorker = existsSync(join(here, "..", "dist", "web", "movetext.wasm"));
 
 rmSync(out, { recursive: true, force: true });
 for (const project of [".", "page", ...(hasWorker ? ["worker"] : [])]) {
@@ -37,7 +37,6 @@ await build({
   target: "es2022",
 });
 for (const name of ["index.html", "icon.svg"]) copyFileSync(join(here, "page", name), join(page, name));
-if (hasWorker) copyFileSync(wasm, join(page, "movetext.wasm"));
 writeFileSync(
   join(page, "settings.json"),
   JSON.stringify({ hasWorker, file: null, encoding: "utf-8", language: "en" }),

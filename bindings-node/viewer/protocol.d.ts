@@ -24,7 +24,7 @@ export interface Calls {
   position: [PositionRequest, PositionView];
   readFen: [{ text: string; variant: Variant }, FenStart];
   readMoves: [GameRequest & { at: Line; text: string }, Edit[]];
-  editSetup: [FenStart & { change: SetupChange }, FenStart];
+  editSetup: [FenStart & { change: SetupChange; chess960: boolean }, FenStart];
   writeForFile: [GameRequest, string];
   search: [SearchRequest, Found];
   pick: [{ reading: Reading; numbers: number[] }, TextStart[]];
@@ -169,6 +169,7 @@ export interface PositionView extends SetupFields {
   fieldsGiven: number;
   /** The squares that a pawn could just have passed. */
   enPassantChoices: Square[];
+  wings: Wing[];
 }
 
 /** Where a piece is taken from: a square, or off the board. */
@@ -181,10 +182,15 @@ export interface LegalMove {
   uci: string;
 }
 
+/** A side's way of castling, whichever rook it is with. */
+export type Wing = "K" | "Q" | "k" | "q";
+
 export interface SetupChange {
   pieces?: [Square, PieceSymbol | null][];
   turn?: Color;
-  castling?: string;
+  castling?: [Wing, boolean];
+  pocket?: [Color, Role, number];
+  remainingChecks?: [Color, number];
   enPassant?: Square | null;
   clear?: true;
 }

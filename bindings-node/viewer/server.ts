@@ -1,7 +1,7 @@
 // The routes. No request names a file: the server has its page, and the file it was started with.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { basename, extname, join, resolve } from "node:path";
 import type { Readable } from "node:stream";
@@ -30,6 +30,7 @@ interface Answer {
 type Route = (request: IncomingMessage, query: URLSearchParams) => Promise<Answer>;
 
 const PAGE = join(__dirname, "page");
+const WASM = join(__dirname, "..", "web", "movetext.wasm");
 
 const TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
@@ -52,12 +53,10 @@ function json(value: unknown, status = 200): Answer {
 }
 
 function pageRoutes(): [string, Route][] {
-  return readdirSync(PAGE).map((name) => {
-    const answer = {
-      status: 200,
-      type: TYPES[extname(name)] ?? "text/plain",
-      body: readFileSync(join(PAGE, name)),
-    };
+  const paths = [...readdirSync(PAGE).map((name) => join(PAGE, name)), WASM];
+  return paths.filter(existsSync).map((path) => {
+    const name = basename(path);
+    const answer = { status: 200, type: TYPES[extname(name)] ?? "text/plain", body: readFileSync(path) };
     return [`GET /${name === "index.html" ? "" : name}`, async () => answer];
   });
 }
@@ -102,7 +101,7 @@ function apiRoutes({ file, encoding, language }: ViewerOptions): [string, Route]
     ["GET /api/settings", async () => json(settings)],
     ["GET /api/games", (_, query) => list(file, query)],
     ["POST /api/games", async (request, query) => list(await readBody(request), query)],
-    ["POST /api/game", async (request) => json(viewGame(await readJson(request)))],
+    ["POST /api/game", async (request) => json(viewGame(await readJson(request), (board) => board.fen()))],
     ["POST /api/position", async (request) => json(viewPosition(await readJson(request)))],
   ];
 }

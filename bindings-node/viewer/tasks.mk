@@ -9,9 +9,8 @@ test-viewer: build-node
 
 dist-viewer: node_modules/.package-lock.json wasm-tools
 	node bindings-node/build.mjs
-	test -f bindings-node/dist/viewer/page/movetext.wasm
 	rm -rf dist/viewer
 	mkdir -p dist
 	cp -R bindings-node/dist/viewer/page dist/viewer
-	cp LICENSE-APACHE LICENSE-MIT dist/viewer
+	cp bindings-node/dist/web/movetext.wasm LICENSE-APACHE LICENSE-MIT dist/viewer
 	python3 tests/release/notices.py node dist/viewer/THIRD-PARTY-NOTICES.txt

@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { ROOT } from "../support.mjs";
 
 export const PAGE = join(ROOT, "bindings-node", "dist", "viewer", "page");
@@ -13,7 +13,8 @@ const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 
 /** `asked` lists its requests. */
 export async function startHost(context) {
-  const files = new Map(readdirSync(PAGE).map((name) => [FOLDER + name, name])).set(FOLDER, "index.html");
+  const names = [...readdirSync(PAGE), "../../web/movetext.wasm"];
+  const files = new Map(names.map((name) => [FOLDER + basename(name), name])).set(FOLDER, "index.html");
   const asked = [];
   const server = createServer(({ method, url }, response) => {
     const { pathname } = new URL(url, "http://localhost");

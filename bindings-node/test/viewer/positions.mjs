@@ -107,4 +107,37 @@ export default function add(scenario) {
     await user.click("#setup-done", "d4", "e3");
     await user.sees(".pair", "1. … dxe3");
   });
+
+  scenario("a Chess960 position keeps its castling in a bare address and in Set up", async (user) => {
+    const after = (rights) => `1r1k2r1/8/8/8/8/P7/8/1R1K2R1 b ${rights} - 0 1`;
+    await user.fill("#pgn", '[Variant "Chess960"] [FEN "1r1k2r1/8/8/8/8/8/P7/1R1K2R1 w KQkq - 0 1"] 1. a3 *');
+    await user.click("#last");
+    await eventually(async () => (await user.query()).fen, after("GBgb"));
+    await user.click("#set-up");
+    assert.equal(await user.count("#set-castling :checked"), 4);
+    await user.click('[value="K"]', '[value="Q"]', '[value="k"]', '[value="q"]', '[value="k"]');
+    await user.sees("#fen, #problems li", after("g"));
+    await user.visit(`${user.address}?fen=${after("GBgb")}`);
+    await user.click("d8", "g8");
+    await user.sees(".pair", "1. … O-O");
+  });
+
+  scenario("pockets and check counts are set up", async (user) => {
+    const enter = async (box, count) => {
+      await user.click(box);
+      await user.press("Control+a", count, "Enter");
+    };
+    await user.click("#set-up");
+    await user.choose("#variant", "three-check");
+    await enter('#set-checks [data-color="black"]', "1");
+    await user.sees("#fen", /KQkq - 3\+1 0 1$/);
+    await user.choose("#variant", "crazyhouse");
+    await user.click("#erase", "b1", "g1");
+    await enter('[data-color="white"][data-role="knight"]', "2");
+    await user.sees("#fen", /R1BQKB1R\[NN\] w/);
+    await user.click("#setup-done", '#bottom-player [data-spare="N"]', "e4");
+    await user.sees(".pair", "1. N@e4");
+    await user.click("#set-up", "#clear");
+    await user.sees("#fen", /^8\/8\/8\/8\/8\/8\/8\/8\[\] /);
+  });
 }

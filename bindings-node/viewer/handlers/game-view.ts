@@ -1,4 +1,4 @@
-import { Board, type Game, type GameDict, MovetextError, type Node, Setup, type Style } from "movetext";
+import { Board, type Game, type GameDict, MovetextError, type Node, Setup } from "movetext";
 import type { FenStart, GameRequest, GameView, NodeView, TextStart } from "../protocol.js";
 import { applyEdits, baseGame, followBoard, lineOf } from "./edits.js";
 import { locateMistakes } from "./mistakes.js";
@@ -15,7 +15,16 @@ function shownStart({ tags, variant }: Game): string {
   }
 }
 
-function viewNodes(game: Game, { nodes, chess960 }: GameDict, startFen: string, style: Style): NodeView[] {
+/** How the FEN of each node is written. */
+type FenWriter = (board: Board) => string;
+
+/** A FEN goes into the address, the clipboard and Set up by itself, so it must say if it is Chess960's. */
+const standaloneFen: FenWriter = (board) => board.fen(board.chess960 ? { castling: "shredder" } : undefined);
+
+function viewNodes(game: Game, dict: GameDict, { start, style }: GameRequest, fenOf: FenWriter): NodeView[] {
+  const { nodes, chess960 } = dict;
+  const startFen =
+    "fen" in start ? start.fen : dict.fen === null ? shownStart(game) : fenOf(game.root.board());
   const views: NodeView[] = [];
   const { variant } = game;
   const walked = [game.root, ...game.walk()];
@@ -31,7 +40,7 @@ function viewNodes(game: Game, { nodes, chess960 }: GameDict, startFen: string, 
     const move = { number, color, text: live.sanIn(style) ?? "", words: board.describe(live.move) };
     board.push(live.move);
     parent.children.push(index);
-    views.push({ ...node, children: [], fen: board.fen(), move });
+    views.push({ ...node, children: [], fen: fenOf(board), move });
   }
   return views;
 }
@@ -59,8 +68,8 @@ function placedMistakes(game: Game, { start, edits = [] }: GameRequest) {
   });
 }
 
-function viewPlayable(request: GameRequest): GameView {
-  const { start, typed = [], edits, style } = request;
+function viewPlayable(request: GameRequest, fenOf: FenWriter): GameView {
+  const { typed = [], edits } = request;
   const game = baseGame(request);
   const mistakes = placedMistakes(game, request);
   const repairs = offeredRepairs(game);
@@ -83,7 +92,7 @@ function viewPlayable(request: GameRequest): GameView {
     pgn: game.pgn(),
     isPlayable: dict.fen !== null,
     movetext: dict.movetext ?? null,
-    nodes: viewNodes(game, dict, "fen" in start ? start.fen : (dict.fen ?? shownStart(game)), style),
+    nodes: viewNodes(game, dict, request, fenOf),
     lastTyped: indexes.get(last) ?? 0,
     // A mistake goes with its move when that is deleted.
     mistakes: mistakes.flatMap(({ mistake, node }) => {
@@ -111,9 +120,9 @@ function viewIllegal({ fen, variant = "chess" }: FenStart): GameView {
 }
 
 /** A game or a bare position, with what was done to it. */
-export function viewGame(request: GameRequest): GameView {
+export function viewGame(request: GameRequest, fenOf = standaloneFen): GameView {
   try {
-    return viewPlayable(request);
+    return viewPlayable(request, fenOf);
   } catch (error) {
     const { start, typed = [], edits = [] } = request;
     const isIllegal = error instanceof MovetextError && error.kind === "illegal-position";

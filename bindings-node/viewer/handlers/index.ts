@@ -18,7 +18,7 @@ type Handler<Called extends Name> = (
 
 const HANDLERS: { [Called in Name]: Handler<Called> } = {
   about,
-  game: viewGame,
+  game: (request) => viewGame(request),
   position: viewPosition,
   readFen,
   readMoves,

@@ -10,6 +10,7 @@ import {
   type Variant,
 } from "movetext";
 import type { About, LegalMove, PositionRequest, PositionView } from "../protocol.js";
+import { rightsOf, wingOf } from "./castling.js";
 import { countFields, enPassantChoices, VARIANTS } from "./setups.js";
 
 export function about(): About {
@@ -74,5 +75,6 @@ export function viewPosition(request: PositionRequest): PositionView {
     ending: outcome ? inWords(outcome, variant) : null,
     fieldsGiven: countFields(fen),
     enPassantChoices: enPassantChoices(setup),
+    wings: rightsOf(setup).map((right) => wingOf(setup, right)),
   };
 }

@@ -1,7 +1,8 @@
 // A position that is pasted, or set up piece by piece.
 
-import { MovetextError, Setup, type Square, type Variant } from "movetext";
+import { MovetextError, type Role, Setup, type Square, type Variant } from "movetext";
 import type { FenStart, Request } from "../protocol.js";
+import { rightsOf, setWing } from "./castling.js";
 
 export const VARIANTS: readonly Variant[] = [
   "chess",
@@ -63,18 +64,26 @@ export function enPassantChoices(setup: Setup): Square[] {
     .filter((enPassant) => !addsProblem(setup, { enPassant }));
 }
 
-export function editSetup({ fen, variant = "chess", change }: Request<"editSetup">): FenStart {
+function clearPieces(setup: Setup): void {
+  for (const square of Object.keys(setup.pieces())) setup.setPieceAt(square as Square, null);
+  for (const color of ["white", "black"] as const) {
+    for (const role of Object.keys(setup.pocket(color))) setup.setPocket(color, role as Role, 0);
+  }
+}
+
+export function editSetup({ fen, variant = "chess", change, chess960 }: Request<"editSetup">): FenStart {
   const setup = new Setup(fen, { variant });
-  const { clear, pieces = [], ...fields } = change;
-  if (clear) for (const square of Object.keys(setup.pieces())) setup.setPieceAt(square as Square, null);
+  const { clear, pieces = [], castling, pocket, remainingChecks, ...fields } = change;
+  if (clear) clearPieces(setup);
+  if (pocket) setup.setPocket(...pocket);
+  if (remainingChecks) setup.setRemainingChecks(...remainingChecks);
   for (const [square, piece] of pieces) setup.setPieceAt(square, piece);
   Object.assign(setup, fields);
   if (fields.enPassant) setup.halfmoveClock = 0;
   // Rights go when the pieces leave. One that is asked for stays, and is shown with its problem.
-  if (fields.castling === undefined) {
-    setup.castling =
-      [...setup.castling].filter((castling) => !addsProblem(setup, { castling })).join("") || "-";
-  }
+  const holds = (right: string) => !addsProblem(setup, { castling: right });
+  if (castling) setWing(setup, ...castling, chess960);
+  else setup.castling = rightsOf(setup).filter(holds).join("") || "-";
   if (setup.enPassant && !enPassantChoices(setup).includes(setup.enPassant)) setup.enPassant = null;
   return { fen: setup.fen(), variant };
 }

@@ -35,9 +35,15 @@ export function toggleSetup(): void {
   });
 }
 
+const namesRooks = (fen: string) => /[a-h]/i.test(fen.split(" ")[2] ?? "");
+
 export async function changeSetup(change: SetupChange): Promise<void> {
   const { position, view } = state.shown;
-  await goOnTo((await call("editSetup", { fen: position.fen, variant: view.variant, change })).fen);
+  // A position with no rights left no longer says that it is Chess960's.
+  const { past = [], left } = state.setup ?? {};
+  const chess960 = Boolean(left?.view.chess960) || [...past, position.fen].some(namesRooks);
+  const { fen } = await call("editSetup", { fen: position.fen, variant: view.variant, change, chess960 });
+  await goOnTo(fen);
 }
 
 export function resetSetup(): void {

@@ -1,5 +1,7 @@
 // The FEN and its fields, and the panel that sets them.
 
+import type { Color, Role } from "movetext";
+import type { PositionView, Wing } from "../../protocol.js";
 import { isStale, nodeOf, type State } from "../state.js";
 import { capitalized, VARIANT_NAMES } from "../words.js";
 import { button, byId, element, enable, labelled, setValue } from "./dom.js";
@@ -38,8 +40,35 @@ function drawPalette(): void {
   }
 }
 
+function drawPocketFields(): void {
+  for (const color of ["white", "black"] as const) {
+    for (const role of ROLES.filter((other) => other !== "king").reverse()) {
+      const box = Object.assign(element("input", ""), { type: "number", min: "0", max: "16" });
+      Object.assign(box.dataset, { color, role });
+      const name = `${capitalized(color)} ${role}s in hand`;
+      byId("set-pockets").append(
+        element("label", "", pieceImage(symbolOf(color, role)), labelled(box, name)),
+      );
+    }
+  }
+}
+
+function drawCounts({ pockets, remainingChecks }: PositionView): void {
+  byId("set-pockets").hidden = pockets === null;
+  byId("set-checks").hidden = remainingChecks === null;
+  for (const box of byId("setup-card").querySelectorAll<HTMLInputElement>("input[data-color]")) {
+    const [color, role] = [box.dataset.color as Color, box.dataset.role as Role | undefined];
+    const count = String((role ? pockets?.[color][role] : remainingChecks?.[color]) ?? 0);
+    // What is being typed in one box must outlast the change of another.
+    if (box !== document.activeElement || box.defaultValue !== count) box.value = box.defaultValue = count;
+  }
+}
+
 export function drawSetup({ setup, shown: { position } }: State, before: State | undefined): void {
-  if (before === undefined) drawPalette();
+  if (before === undefined) {
+    drawPalette();
+    drawPocketFields();
+  }
   const hadFocus = byId("setup-card").contains(document.activeElement);
   byId("setup-card").hidden = setup === null;
   byId("game-card").hidden = setup !== null;
@@ -64,6 +93,7 @@ export function drawSetup({ setup, shown: { position } }: State, before: State |
   );
   setValue("set-en-passant", position.enPassant ?? "");
   for (const box of byId("set-castling").querySelectorAll("input"))
-    box.checked = position.castling.includes(box.value);
+    box.checked = position.wings.includes(box.value as Wing);
+  drawCounts(position);
   enable({ "setup-undo": setup.past.length > 0, "setup-redo": setup.future.length > 0 });
 }

@@ -1,7 +1,7 @@
 // Buttons, menus and boxes.
 
-import type { Color, MarkColor, Notation, Square, Variant } from "movetext";
-import type { Query, Reading } from "../../protocol.js";
+import type { Color, MarkColor, Notation, Role, Square, Variant } from "movetext";
+import type { Query, Reading, Wing } from "../../protocol.js";
 import { act } from "../actions/act.js";
 import { promoteTo } from "../actions/board.js";
 import { changeLine, playUci, repair, toggleNag, travel } from "../actions/edit.js";
@@ -72,10 +72,13 @@ const DATA_CLICKS: Readonly<Record<string, (value: string) => unknown>> = {
 };
 
 function setCastling({ value, checked }: HTMLInputElement): void {
-  act(() => {
-    const others = state.shown.position.castling.replace("-", "").replace(value, "");
-    return changeSetup({ castling: (checked ? others + value : others) || "-" });
-  });
+  act(() => changeSetup({ castling: [value as Wing, checked] }));
+}
+
+function setCount({ dataset, valueAsNumber, max }: HTMLInputElement): void {
+  const [color, role] = [dataset.color as Color, dataset.role as Role | undefined];
+  const count = Math.min(Math.max(Math.trunc(valueAsNumber) || 0, 0), Number(max));
+  act(() => changeSetup(role ? { pocket: [color, role, count] } : { remainingChecks: [color, count] }));
 }
 
 const CHANGES: Readonly<Record<string, (field: HTMLInputElement) => unknown>> = {
@@ -90,6 +93,8 @@ const CHANGES: Readonly<Record<string, (field: HTMLInputElement) => unknown>> = 
   "set-turn": ({ value }) => act(() => changeSetup({ turn: value as Color })),
   "set-en-passant": ({ value }) => act(() => changeSetup({ enPassant: (value || null) as Square | null })),
   "set-castling": setCastling,
+  "set-pockets": setCount,
+  "set-checks": setCount,
   "find-side": ({ value }) => changeForm({ side: value as Query["side"] }),
   "find-position": ({ checked }) => changeForm({ byPosition: checked }),
   "list-from": ({ value }) => listFrom(Math.floor(Number(value)) - 1),
