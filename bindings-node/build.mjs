@@ -44,7 +44,7 @@ async function buildScripts() {
   tsc(join(here, "lib"));
   chmodSync(join(dist, "lib", "command.js"), 0o755);
   // It imports a tool, which may only just have been installed.
-  await (await import("./web/build.mjs")).buildWeb(profile);
+  await (await import("./web/build.mjs")).buildWeb();
   execFileSync(process.execPath, [join(here, "viewer", "build.mjs")], { stdio: "inherit" });
 }
 

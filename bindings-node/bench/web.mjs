@@ -1,4 +1,4 @@
-// The size of movetext/web, and its speed in Chromium beside chess.js, chessops and kokopu.
+// The size of movetext/web, and its speed in Chromium beside chessops and chess.js.
 //
 //     node bindings-node/bench/web.mjs [FILE.pgn]
 
@@ -30,18 +30,24 @@ async function main() {
   const movetext = await import("/node_modules/movetext/bindings-node/dist/web/movetext.js");
   const { race, racePlaying, readingPeers, sum } = await import("/race.js");
   await movetext.init();
-  const file = await (await fetch("/games.pgn")).blob();
-  const text = await file.text();
-  const reading = {
-    "movetext parsePgn": () => sum(movetext.parsePgn(text), (game) => game.sans().length),
-    "movetext readPgn": async () => {
-      let total = 0;
-      for await (const game of movetext.readPgn(file)) total += game.sans().length;
-      return total;
-    },
-    ...readingPeers(() => text),
-  };
-  await race("Reading games and taking their SANs", reading, (await movetext.checkPgn(file)).plies, 10);
+  const text = await (await fetch("/games.pgn")).text();
+  async function raceReading(title, text, peer, target) {
+    const file = new Blob([text]);
+    const contestants = {
+      "movetext parsePgn": () => sum(movetext.parsePgn(text), (game) => game.sans().length),
+      "movetext readPgn": async () => {
+        let total = 0;
+        for await (const game of movetext.readPgn(file)) total += game.sans().length;
+        return total;
+      },
+      [peer]: readingPeers(() => text)[peer],
+    };
+    await race(title, contestants, (await movetext.checkPgn(file)).plies, target);
+  }
+  await raceReading("Reading games and taking their SANs", text, "chessops", 10);
+  // chess.js would take half a minute a round over them all.
+  const first = text.split(/^(?=\[Event )/m, 100).join("");
+  await raceReading("The same for the first 100 games", first, "chess.js", 100);
   await racePlaying(movetext, text, 10);
 }
 
@@ -56,7 +62,7 @@ try {
   tab.on("console", (message) => message.type() === "log" && console.log(message.text()));
   await tab.goto(`${address}/index.html`);
   await tab.evaluate(`void (${main})().catch(String).then((error) => { window.outcome = { error }; })`);
-  const outcome = await tab.waitForFunction("window.outcome", { polling: 1000, timeout: 0 });
+  const outcome = await tab.waitForFunction("window.outcome", { polling: 1000, timeout: 120_000 });
   const { error } = await outcome.jsonValue();
   if (error) throw new Error(error);
 } finally {

@@ -264,6 +264,11 @@ export class Game {
   }
 
   /** @internal */
+  static keep(slot: number): Game {
+    return new Game(games.keep(slot, addon.gameSize({ read: () => slot, edit: () => slot })) as never);
+  }
+
+  /** @internal */
   static state(game: unknown): Resident {
     if (typeof game === "object" && game !== null && #state in game) return game.#state;
     throw check.invalid("the game", "a Game", game);

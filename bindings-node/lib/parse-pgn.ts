@@ -14,6 +14,7 @@ export const PGN: Grammar<Game> = {
     return Filter.lend(filter, (slot) => addon.parserForPgn(rest, slot));
   },
   adopt: (slot) => Game.adopt(slot as number),
+  adoptListed: (slot) => Game.keep(slot as number),
   closeList(parser, games) {
     const last = games.at(-1);
     reading(() => addon.parserCloseGames(parser, last && Game.state(last)));

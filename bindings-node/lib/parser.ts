@@ -17,6 +17,8 @@ export interface Grammar<Item> {
   /** Puts a parser into a slot. */
   open(options: unknown): number;
   adopt(taken: number | string): Item;
+  /** In place of `adopt`, where all the items are given at once. */
+  adoptListed?(taken: number | string): Item;
   /** Hands on what the parser has to say at its end, where only a list of items is given. */
   closeList?(parser: Handle, items: Item[]): void;
 }
@@ -61,7 +63,7 @@ export class Parser<Item> extends Handle {
 export function parseWhole<Item>(grammar: Grammar<Item>, input: unknown, options: unknown): Item[] {
   const whole = typeof input === "string" ? input : check.asBytes(input);
   if (whole === undefined) throw check.invalid("the input", "a string or bytes", input);
-  const parser = new Parser(grammar, options);
+  const parser = new Parser({ ...grammar, adopt: grammar.adoptListed ?? grammar.adopt }, options);
   const items: Item[] = [];
   const feed = (chunk: Chunk | null) => {
     parser.feed(chunk);

@@ -25,8 +25,9 @@ class Cell {
   isUsed = false;
   /** The saved form, while it is up to date. */
   bytes: Uint8Array | null = null;
-  /** 0 until it is first loaded. */
+  /** 0 until it is first kept. */
   weight = 0;
+  wasLoaded = false;
   /** What it has added to the budget. */
   credit = 0;
 
@@ -70,16 +71,33 @@ class Pool {
     return new Resident(this, cell);
   }
 
+  /** As `adopt`, for one of a list that is likely to be gone through next. `size` is that of its saved form. */
+  keep(slot: number, size: number): Resident {
+    const cell = new Cell(slot);
+    this.#makeRoom(VALUE_BYTES + size);
+    this.#admit(cell, VALUE_BYTES + size);
+    return new Resident(this, cell);
+  }
+
   load(cell: Cell, owner: Resident): void {
     const bytes = cell.bytes as Uint8Array;
     const weight = VALUE_BYTES + bytes.length;
-    if (cell.weight > 0 && weight > cell.credit) {
+    if (cell.wasLoaded && weight > cell.credit) {
       if (cell.credit === 0) this.#credited.register(owner, cell);
       this.room += weight - cell.credit;
       cell.credit = weight;
     }
-    while (this.room < weight && this.#kept.size > NEW_SLOTS) this.#evict(this.#kept.takeIdle());
+    this.#makeRoom(weight);
     cell.slot = this.restore(bytes);
+    cell.wasLoaded = true;
+    this.#admit(cell, weight);
+  }
+
+  #makeRoom(weight: number): void {
+    while (this.room < weight && this.#kept.size > NEW_SLOTS) this.#evict(this.#kept.takeIdle());
+  }
+
+  #admit(cell: Cell, weight: number): void {
     cell.weight = weight;
     this.room -= weight;
     this.#kept.add(cell);

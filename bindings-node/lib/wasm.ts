@@ -5,7 +5,7 @@ import { answerAboutText } from "./host-text.js";
 // biome-ignore lint/suspicious/noExplicitAny: addon.ts declares each export
 export type Native = any;
 
-const [FLAG, TEXT, BYTES, PARKED, BIGINT, FAULT] = [0, 1, 2, 3, 4, 5];
+const [FLAG, TEXT, BYTES, PARKED, BIGINT] = [0, 1, 2, 3, 4];
 const SHELF_BYTES = 32 * 1024;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -44,7 +44,6 @@ export function host(): [imports: object, connect: (instance: { exports: object 
   let text = new Uint8Array();
   let answer: unknown = null;
   let thrown: Error | undefined;
-  let panic = "it ran out of memory";
   /** After a trap the module's own state cannot be trusted. */
   let broken: Error | undefined;
 
@@ -67,14 +66,14 @@ export function host(): [imports: object, connect: (instance: { exports: object 
       return text.length;
     },
     take_text: (start: number) => view(start, text.length).set(text),
+    parse_float: (start: number, length: number) => Number(decoder.decode(view(start, length))),
     give(form: number, start: number, length: number) {
       if (form === FLAG) answer = length > 0;
       else if (form === TEXT) answer = decoder.decode(view(start, length));
       else if (form === BYTES) answer = view(start, length).slice();
       else if (form === PARKED) answer = shelve(view(start, length));
       else if (form === BIGINT) answer = new DataView(memory.buffer).getBigUint64(start >>> 0, true);
-      else if (form === FAULT) thrown = new Error(decoder.decode(view(start, length)));
-      else panic = decoder.decode(view(start, length));
+      else thrown = new Error(decoder.decode(view(start, length)));
     },
   };
 
@@ -94,7 +93,9 @@ export function host(): [imports: object, connect: (instance: { exports: object 
       try {
         float = call(pass(a), pass(b), pass(c), pass(d), pass(e));
       } catch (error) {
-        const cause = (error as Error).message.includes("unreachable") ? panic : error;
+        // A panic's message and place would be a tenth of the download, so both end in the same trap.
+        const isTrap = (error as Error).message.includes("unreachable");
+        const cause = isTrap ? "it ran out of memory, or met a bug of its own" : error;
         broken = fault(
           "internal",
           `movetext cannot be used until its page or worker is loaded again: ${cause}`,
@@ -111,9 +112,8 @@ export function host(): [imports: object, connect: (instance: { exports: object 
   }
 
   function connect({ exports }: { exports: object }): Native {
-    const { memory: own, start, ...calls } = exports as Record<string, (...floats: number[]) => number>;
+    const { memory: own, ...calls } = exports as Record<string, (...floats: number[]) => number>;
     memory = own as never;
-    start?.();
     const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
     const native = Object.fromEntries(
       Object.entries(calls).map(([name, call]) => [camelCase(name), wrap(call)]),

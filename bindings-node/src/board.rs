@@ -1,17 +1,22 @@
 //! `Board`.
 
 use movetext::{
-    Board, BoardOptions, Color, DiagramOptions, FenOptions, Move, MoveDetails, Role, Square, SquareSet,
-    Style, Variant,
+    Board, BoardOptions, Color, DiagramOptions, FenOptions, Move, MoveDetails, Piece, Role, Square,
+    SquareSet, Style, Variant,
 };
 
 use crate::backend::Bytes;
-use crate::crossing::{Data, Json, Saved, Whole, camel_case_json, json, json_object, to_move};
+use crate::crossing::{Data, Saved, Whole, to_move};
 use crate::fault::{Fault, Result};
+use crate::json::{Json, camel_case_json, json};
 use crate::slots::{Edit, Read};
 
 answers! {
     MoveDetails = "json"(it) -> String => camel_case_json(&it).0;
+}
+
+pub fn pieces(all: impl Iterator<Item = (Square, Piece)>) -> Json {
+    all.fold(Json::object(), |object, (square, piece)| object.with(square.as_str(), json(&piece)))
 }
 
 exports! {
@@ -64,7 +69,7 @@ exports! {
     fn board_is_en_passant(board: Read<Board>, mv: Move) -> bool { board.is_en_passant(mv) }
     fn board_gives_check(board: Read<Board>, mv: Move) -> bool { board.gives_check(mv)? }
     fn board_details(board: Read<Board>, mv: Move) -> MoveDetails { board.details(mv)? }
-    fn board_destinations(board: Read<Board>) -> Json { json(board.destinations()) }
+    fn board_destinations(board: Read<Board>) -> Json { json(&board.destinations()) }
 
     fn board_attacks(board: Read<Board>, square: Square) -> SquareSet { board.attacks(square) }
     fn board_attackers(board: Read<Board>, color: Color, square: Square) -> SquareSet { board.attackers(color, square) }
@@ -90,15 +95,15 @@ exports! {
     fn board_has_insufficient_material(board: Read<Board>, color: Color) -> bool {
         board.has_insufficient_material(color)
     }
-    fn board_outcome(board: Read<Board>, claim_draw: bool) -> Json { json(board.outcome(claim_draw)) }
-    fn board_timeout_outcome(board: Read<Board>, color: Color) -> Json { json(board.timeout_outcome(color)) }
+    fn board_outcome(board: Read<Board>, claim_draw: bool) -> Json { json(&board.outcome(claim_draw)) }
+    fn board_timeout_outcome(board: Read<Board>, color: Color) -> Json { json(&board.timeout_outcome(color)) }
 
     fn board_is_chess960(board: Read<Board>) -> bool { board.is_chess960() }
-    fn board_piece_at(board: Read<Board>, square: Square) -> Json { json(board.piece_at(square)) }
-    fn board_pieces(board: Read<Board>) -> Json { json_object(board.pieces()) }
+    fn board_piece_at(board: Read<Board>, square: Square) -> Json { json(&board.piece_at(square)) }
+    fn board_pieces(board: Read<Board>) -> Json { pieces(board.pieces()) }
     fn board_king(board: Read<Board>, color: Color) -> Square { board.find_king(color)? }
     fn board_variant(board: Read<Board>) -> Variant { board.variant() }
-    fn board_pocket(board: Read<Board>, color: Color) -> Json { json(board.pocket(color)) }
+    fn board_pocket(board: Read<Board>, color: Color) -> Json { json(&board.pocket(color)) }
     fn board_remaining_checks(board: Read<Board>, color: Color) -> Option<u32> {
         board.remaining_checks(color).map(u32::from)
     }

@@ -3,8 +3,9 @@
 use movetext::{Decompressor, ReadOptions, StreamChecker};
 
 use crate::backend::{Bytes, Either};
-use crate::crossing::{Input, Json, json};
+use crate::crossing::Input;
 use crate::fault::Fault;
+use crate::json::{Json, json};
 use crate::slots::{Edit, put};
 
 exports! {
@@ -16,7 +17,7 @@ exports! {
         })?
     }
     fn checker_finish(checker: Edit<Option<StreamChecker>>) -> Json {
-        json(checker.take().ok_or_else(|| Fault::argument("the check is over"))?.finish()?)
+        json(&checker.take().ok_or_else(|| Fault::argument("the check is over"))?.finish()?)
     }
 
     fn identify(head: Bytes) -> Option<&'static str> { movetext::identify_bytes(&head)?.map(|it| it.as_str()) }

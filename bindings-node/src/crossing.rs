@@ -5,11 +5,11 @@ use movetext::{
     NodeId, Options, ReadOptions, RepairOptions, Role, Spelling, Square, SquareSet, Style, Variant,
     WriteOptions,
 };
-use serde::Serialize;
 use serde_json::Value;
 
 use crate::backend::{BigInt, Bytes, Copied, Either, Parked, Units};
 use crate::fault::{Fault, Result};
+use crate::json::{Json, json};
 use crate::slots::put;
 
 /// Bytes, or else text or a path.
@@ -50,7 +50,7 @@ answers! {
     // One UTF-16 unit each, which JavaScript reads with `charCodeAt`.
     Vec<Move> = "string"(moves) -> Units => moves.iter().map(|mv| mv.to_bits()).collect::<Vec<_>>().into();
     Vec<u8> = "Uint8Array"(bytes) -> Copied => Copied(bytes);
-    SquareSet = "json"(squares) -> String => json(squares).0;
+    SquareSet = "json"(squares) -> String => json(&squares).0;
     Saved = "Uint8Array"(saved) -> Parked => Parked(saved.0);
     Json = "json"(json) -> String => json.0;
     Lines = "lines"(lines) -> String => lines.0;
@@ -76,30 +76,12 @@ impl Data {
 /// A board or a game while it has no slot.
 pub struct Saved(pub Vec<u8>);
 
-pub struct Json(pub String);
-
-pub fn json(value: impl Serialize) -> Json {
-    Json(serde_json::to_string(&value).expect("the core's values have only text for keys"))
-}
-
-/// For a record of the core's whose keys have several words. No value of it may be a user's text.
-pub fn camel_case_json(value: impl Serialize) -> Json {
-    let Json(text) = json(value);
-    let words = text.split('_').flat_map(|word| word.chars().enumerate());
-    Json(words.map(|(at, letter)| if at == 0 { letter.to_ascii_uppercase() } else { letter }).collect())
-}
-
-/// Pairs as an object, in their order.
-pub fn json_object<K: Serialize, V: Serialize>(pairs: impl Iterator<Item = (K, V)>) -> Json {
-    let members = Vec::from_iter(pairs.map(|(key, value)| json(key).0 + ":" + &json(value).0));
-    Json(format!("{{{}}}", members.join(",")))
-}
-
 /// Texts that hold no line feed, each ended by one.
 #[derive(Default)]
 pub struct Lines(pub String);
 
 impl Lines {
+    #[inline(always)]
     pub fn push(&mut self, line: &str) {
         self.0.push_str(line);
         self.0.push('\n');

@@ -1,11 +1,10 @@
 //! `EpdRecord`. JavaScript keeps one as its line, which reads back the same. Moves are `{"move": bits}`.
 
-use movetext::{Board, EpdRecord, Operand, ReadOptions};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use movetext::{Board, EpdRecord, Error, FromOption, Kind, Move, Operand, OptionError, ReadOptions};
+use serde_json::Value;
 
-use crate::crossing::{Data, Whole, to_move};
-use crate::fault::{Fault, Result};
+use crate::crossing::{Data, Whole};
+use crate::json::{Json, json};
 use crate::slots::Read;
 
 arguments! {
@@ -16,14 +15,13 @@ arguments! {
 }
 
 answers! {
-    EpdRecord = "json"(record) -> String => json!({
+    EpdRecord = "json"(record) -> String => object! {
         "epd": record.epd(),
         "chess960": record.is_chess960(),
         "variant": record.variant(),
-        "operations": Vec::from_iter(record.operations().iter().map(|(name, it)| (name, operand_json(it)))),
         "diagnostics": record.diagnostics(),
         "source": record.source(),
-    }).to_string();
+    }.with("operations", operations(&record)).0;
 }
 
 exports! {
@@ -32,11 +30,9 @@ exports! {
     fn epd_board(record: EpdRecord) -> Board { record.board()? }
     /// Each edit is an opcode, and a list that holds its operand or, to remove it, nothing.
     fn epd_edit(record: EpdRecord, operations: Data) -> EpdRecord {
-        let edits: Vec<(String, Vec<OperandInput>)> =
-            serde_json::from_value(operations.0).map_err(|error| Fault::argument(&error.to_string()))?;
-        for (opcode, mut operand) in edits {
+        for (opcode, mut operand) in operations.to::<Vec<(String, Vec<Given>)>>("the operations")? {
             match operand.pop() {
-                Some(operand) => record.set(&opcode, to_operand(operand)?)?,
+                Some(Given(operand)) => record.set(&opcode, operand)?,
                 None => drop(record.remove(&opcode)),
             }
         }
@@ -44,45 +40,46 @@ exports! {
     }
 }
 
-fn operand_json(operand: &Operand) -> Value {
+fn operations(record: &EpdRecord) -> Json {
+    Json::list(
+        record.operations().iter().map(|(name, operand)| Json::list([json(name), operand_json(operand)])),
+    )
+}
+
+fn operand_json(operand: &Operand) -> Json {
+    let move_json = |mv: &Move| object! { "move": u32::from(mv.to_bits()) };
     match operand {
-        Operand::Text(text) => json!(text),
-        Operand::Texts(texts) => json!(texts),
-        Operand::Integer(number) => json!(number),
-        Operand::Float(number) => json!(number),
-        Operand::Move(mv) => json!({ "move": mv.to_bits() }),
-        Operand::Moves(moves) => moves.iter().map(|mv| json!({ "move": mv.to_bits() })).collect(),
-        _ => Value::Null,
+        Operand::Text(text) => json(text),
+        Operand::Texts(texts) => json(texts),
+        Operand::Integer(number) => json(number),
+        Operand::Float(number) => json(number),
+        Operand::Move(mv) => move_json(mv),
+        Operand::Moves(moves) => Json::list(moves.iter().map(move_json)),
+        _ => Json::null(),
     }
 }
 
-#[derive(Deserialize)]
-struct MoveInput {
-    r#move: u32,
+struct Given(Operand);
+
+impl FromOption for Given {
+    fn from_option(given: &Value) -> Result<Self, OptionError> {
+        let expected = "an operand is null, text, a number, a Move, or a list of texts or of Moves";
+        Ok(Self(to_operand(given).ok_or_else(|| Error::new(Kind::InvalidArgument, expected))?))
+    }
 }
 
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "an operand is null, text, a number, a Move, or a list of texts or of Moves")]
-enum OperandInput {
-    None,
-    Text(String),
-    Texts(Vec<String>),
-    Integer(i64),
-    Float(f64),
-    Moves(Vec<MoveInput>),
-    Move { r#move: u32 },
-}
-
-fn to_operand(input: OperandInput) -> Result<Operand> {
-    Ok(match input {
-        OperandInput::None => Operand::None,
-        OperandInput::Text(text) => Operand::Text(text),
-        OperandInput::Texts(texts) => Operand::Texts(texts),
-        OperandInput::Integer(number) => Operand::Integer(number),
-        OperandInput::Float(number) => Operand::Float(number),
-        OperandInput::Move { r#move } => Operand::Move(to_move(r#move)?),
-        OperandInput::Moves(moves) => {
-            Operand::Moves(moves.iter().map(|input| to_move(input.r#move)).collect::<Result<_>>()?)
+fn to_operand(given: &Value) -> Option<Operand> {
+    let to_move = |given: &Value| Move::from_bits(given.get("move")?.as_u64()?.try_into().ok()?);
+    match given {
+        Value::Null => Some(Operand::None),
+        Value::String(text) => Some(Operand::Text(text.clone())),
+        Value::Number(number) => {
+            number.as_i64().map(Operand::Integer).or(number.as_f64().map(Operand::Float))
         }
-    })
+        Value::Array(items) => match Vec::from_option(given) {
+            Ok(texts) => Some(Operand::Texts(texts)),
+            Err(_) => items.iter().map(to_move).collect::<Option<_>>().map(Operand::Moves),
+        },
+        _ => to_move(given).map(Operand::Move),
+    }
 }

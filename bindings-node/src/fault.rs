@@ -3,26 +3,28 @@
 use std::io::ErrorKind;
 
 use movetext::{Error, Kind};
-use serde_json::{Value, json};
+use serde::Serialize;
+
+use crate::json::{Json, json};
 
 /// A failure, described for `lib/errors.ts`.
-pub struct Fault(Box<Value>);
+pub struct Fault(Box<Json>);
 
 pub type Result<T> = std::result::Result<T, Fault>;
 
 impl Fault {
+    #[inline(never)]
     pub fn argument(message: &str) -> Self {
         Error::new(Kind::InvalidArgument, message).into()
     }
 
     pub fn into_json(self) -> String {
-        self.0.to_string()
+        self.0.0
     }
 
     /// Adds the `path` that the call was about, or the `slot` of a game as far as it was read.
-    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
-        self.0[key] = value.into();
-        self
+    pub fn with(self, key: &str, value: &(impl Serialize + ?Sized)) -> Self {
+        Self(Box::new(self.0.with(key, json(value))))
     }
 }
 
@@ -47,16 +49,17 @@ fn code(kind: ErrorKind) -> &'static str {
 impl From<&Error> for Fault {
     fn from(error: &Error) -> Self {
         // Only on Unix is the system's number also libuv's.
-        let io = error
-            .io_error()
-            .map(|io| json!({ "errno": io.raw_os_error().filter(|_| cfg!(unix)), "code": code(io.kind()) }));
+        let io = error.io_error().map_or_else(Json::null, |io| {
+            object! { "errno": io.raw_os_error().filter(|_| cfg!(unix)), "code": code(io.kind()) }
+        });
         let (kind, message) = (error.kind().as_str(), error.to_string());
-        let fault = json!({ "kind": kind, "message": message, "diagnostic": error.diagnostic(), "io": io });
-        Self(Box::new(fault))
+        let fault = object! { "kind": kind, "message": message, "diagnostic": error.diagnostic() };
+        Self(Box::new(fault.with("io", io)))
     }
 }
 
 impl From<Error> for Fault {
+    #[inline(never)]
     fn from(error: Error) -> Self {
         Self::from(&error)
     }

@@ -4,10 +4,14 @@
 //! 16 bits, lists as text joined by a separator, records as JSON, and whatever has state as the
 //! number of its slot.
 
+#![cfg_attr(movetext_web, feature(optimize_attribute))]
+
 #[macro_use]
 pub mod backend;
 #[macro_use]
 pub mod exports;
+#[macro_use]
+pub mod json;
 
 pub mod board;
 pub mod checker;

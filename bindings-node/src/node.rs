@@ -1,17 +1,17 @@
 //! `Node`, which is a game and an id.
 
 use movetext::{Arrow, Board, DiagramOptions, Game, Move, NodeId, Style};
-use serde_json::json;
 
-use crate::crossing::{Data, Json, json};
+use crate::crossing::Data;
 use crate::game::ids;
+use crate::json::{Json, json};
 use crate::slots::{Edit, Read};
 
 exports! {
     fn node_move(game: Read<Game>, id: NodeId) -> Option<Move> { game.node(id)?.mv() }
     fn node_san(game: Read<Game>, id: NodeId, style: Style) -> Option<String> { game.node(id)?.san_with(style) }
     fn node_ply(game: Read<Game>, id: NodeId) -> usize { game.node(id)?.ply() }
-    fn node_path(game: Read<Game>, id: NodeId) -> Json { json(game.node(id)?.path()) }
+    fn node_path(game: Read<Game>, id: NodeId) -> Json { json(&game.node(id)?.path()) }
     fn node_parent(game: Read<Game>, id: NodeId) -> Option<NodeId> { game.node(id)?.parent().map(|it| it.id()) }
     fn node_next(game: Read<Game>, id: NodeId) -> Option<NodeId> { game.node(id)?.child(0).map(|it| it.id()) }
     fn node_children(game: Read<Game>, id: NodeId) -> Json { ids(game.node(id)?.children()) }
@@ -24,17 +24,17 @@ exports! {
     fn node_fen(game: Read<Game>, id: NodeId) -> String { game.node(id)?.position()?.fen() }
     fn node_svg(game: Read<Game>, id: NodeId, options: DiagramOptions) -> String { game.node(id)?.svg(&options)? }
 
-    fn node_comments(game: Read<Game>, id: NodeId) -> Json { json(game.node(id)?.comments()) }
-    fn node_starting_comments(game: Read<Game>, id: NodeId) -> Json { json(game.node(id)?.starting_comments()) }
-    fn node_unread(game: Read<Game>, id: NodeId) -> Json { json(game.node(id)?.unread()) }
-    fn node_nags(game: Read<Game>, id: NodeId) -> Json { json(game.node(id)?.nags()) }
+    fn node_comments(game: Read<Game>, id: NodeId) -> Json { json(&game.node(id)?.comments()) }
+    fn node_starting_comments(game: Read<Game>, id: NodeId) -> Json { json(&game.node(id)?.starting_comments()) }
+    fn node_unread(game: Read<Game>, id: NodeId) -> Json { json(&game.node(id)?.unread()) }
+    fn node_nags(game: Read<Game>, id: NodeId) -> Json { json(&game.node(id)?.nags()) }
     fn node_clock(game: Read<Game>, id: NodeId) -> Option<f64> { game.node(id)?.clock() }
     fn node_emt(game: Read<Game>, id: NodeId) -> Option<f64> { game.node(id)?.emt() }
-    fn node_eval(game: Read<Game>, id: NodeId) -> Json { json(game.node(id)?.eval()) }
-    fn node_highlights(game: Read<Game>, id: NodeId) -> Json { json(game.node(id)?.highlights()) }
+    fn node_eval(game: Read<Game>, id: NodeId) -> Json { json(&game.node(id)?.eval()) }
+    fn node_highlights(game: Read<Game>, id: NodeId) -> Json { json(&game.node(id)?.highlights()) }
     fn node_arrows(game: Read<Game>, id: NodeId) -> Json {
-        let fields = |it: &Arrow| json!({ "fromSquare": it.from_square, "toSquare": it.to_square, "color": it.color });
-        json(Vec::from_iter(game.node(id)?.arrows().iter().map(fields)))
+        let fields = |it: &Arrow| object! { "fromSquare": it.from_square, "toSquare": it.to_square, "color": it.color };
+        Json::list(game.node(id)?.arrows().iter().map(fields))
     }
 
     fn node_set_comments(game: Edit<Game>, id: NodeId, comments: Data) -> () {

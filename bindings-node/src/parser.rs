@@ -1,11 +1,11 @@
 //! The push parser, for PGN or for EPD. The iterators over it are in `lib/reader.ts`.
 
 use movetext::{EpdStreamReader, Error, Filter, Game, OnError, ReadOptions, Sifted, StreamReader};
-use serde_json::json;
 
 use crate::backend::Either;
-use crate::crossing::{Input, Json, json};
+use crate::crossing::Input;
 use crate::fault::Fault;
+use crate::json::Json;
 use crate::slots::{Edit, Read, put};
 
 pub enum Parser {
@@ -61,10 +61,10 @@ exports! {
         let (skipped, diagnostics) = either!(&*parser, |reader| (reader.skipped(), reader.diagnostics()));
         let sifted = if let Parser::Pgn(reader, _) = &*parser { reader.sifted() } else { &Sifted::default() };
         let (games, notes) = (sifted.games, sifted.notes());
-        json(json!({ "skipped": skipped, "diagnostics": diagnostics, "gamesRead": games, "notes": notes }))
+        object! { "skipped": skipped, "diagnostics": diagnostics, "gamesRead": games, "notes": notes }
     }
 }
 
 fn with_game(error: Error) -> Fault {
-    Fault::from(&error).with("slot", error.into_game().map(put))
+    Fault::from(&error).with("slot", &error.into_game().map(put))
 }

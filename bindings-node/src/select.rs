@@ -1,10 +1,10 @@
 //! `Filter`, `Openings` and `unique`.
 
 use movetext::{Board, Filter, FilterOptions, Game, NodeId, Opening, Openings, Unique, UniqueBy};
-use serde_json::json;
 
 use crate::backend::Either;
-use crate::crossing::{Input, Json, json, options};
+use crate::crossing::{Input, options};
+use crate::json::Json;
 use crate::slots::{Edit, Read, put};
 
 arguments! {
@@ -36,5 +36,5 @@ exports! {
 }
 
 fn opening(found: Option<Opening>) -> Json {
-    json(found.map(|it| json!({ "eco": it.eco, "name": it.name, "ply": it.ply })))
+    found.map_or_else(Json::null, |it| object! { "eco": it.eco, "name": it.name, "ply": it.ply })
 }

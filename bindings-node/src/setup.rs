@@ -1,9 +1,9 @@
 //! `Setup`. JavaScript keeps one as its fields, and passes its FEN and variant.
 
 use movetext::{Color, DiagramOptions, Role, Setup, Square, SquareSet, Variant};
-use serde_json::json;
 
-use crate::crossing::{Data, Json, json, json_object};
+use crate::crossing::Data;
+use crate::json::{Json, json};
 
 arguments! {
     Setup = "json"(json: String) => {
@@ -13,7 +13,7 @@ arguments! {
 }
 
 answers! {
-    Setup = "json"(setup) -> String => json!({
+    Setup = "json"(setup) -> String => object! {
         "fen": setup.fen(),
         "placement": setup.placement(),
         "turn": setup.turn(),
@@ -21,7 +21,7 @@ answers! {
         "enPassant": setup.en_passant(),
         "halfmoveClock": setup.halfmove_clock(),
         "fullmoveNumber": setup.fullmove_number(),
-    }).to_string();
+    }.0;
 }
 
 exports! {
@@ -46,17 +46,17 @@ exports! {
         setup
     }
 
-    fn setup_pocket(setup: Setup, color: Color) -> Json { json(setup.pocket(color)) }
+    fn setup_pocket(setup: Setup, color: Color) -> Json { json(&setup.pocket(color)) }
     fn setup_remaining_checks(setup: Setup, color: Color) -> Option<u32> { setup.remaining_checks(color).map(u32::from) }
     fn setup_promoted(setup: Setup) -> SquareSet { setup.promoted() }
-    fn setup_piece_at(setup: Setup, square: Square) -> Json { json(setup.piece_at(square)) }
-    fn setup_pieces(setup: Setup) -> Json { json_object(setup.pieces()) }
+    fn setup_piece_at(setup: Setup, square: Square) -> Json { json(&setup.piece_at(square)) }
+    fn setup_pieces(setup: Setup) -> Json { crate::board::pieces(setup.pieces()) }
     fn setup_attacks(setup: Setup, square: Square) -> SquareSet { setup.attacks(square) }
     fn setup_attackers(setup: Setup, color: Color, square: Square) -> SquareSet { setup.attackers(color, square) }
     fn setup_is_attacked_by(setup: Setup, color: Color, square: Square) -> bool { setup.is_attacked_by(color, square) }
     fn setup_checkers(setup: Setup) -> SquareSet { setup.checkers() }
     fn setup_is_pinned(setup: Setup, square: Square) -> bool { setup.is_pinned(square) }
-    fn setup_problems(setup: Setup) -> Json { json(setup.problems()) }
+    fn setup_problems(setup: Setup) -> Json { json(&setup.problems()) }
     fn setup_describe(setup: Setup) -> String { setup.describe() }
     fn setup_svg(setup: Setup, options: DiagramOptions) -> String { setup.svg(&options)? }
     fn setup_text(setup: Setup, options: DiagramOptions) -> String { setup.text(&options) }

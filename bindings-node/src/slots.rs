@@ -36,7 +36,8 @@ impl<T: Any, const MAY_CHANGE: bool> Argument for Lent<T, MAY_CHANGE> {
     type Wire = u32;
     const CHECK: &str = if MAY_CHANGE { "edit" } else { "read" };
 
-    #[inline(always)]
+    #[cfg_attr(not(movetext_web), inline(always))]
+    #[cfg_attr(movetext_web, inline(never), optimize(speed))]
     fn from_wire(slot: u32) -> Result<Self> {
         let slots = SLOTS.with(Rc::clone);
         let taken = slots.borrow_mut().get_mut(slot as usize).and_then(|held| held.take()?.downcast().ok());
@@ -45,7 +46,8 @@ impl<T: Any, const MAY_CHANGE: bool> Argument for Lent<T, MAY_CHANGE> {
 }
 
 impl<T: Any, const MAY_CHANGE: bool> Drop for Lent<T, MAY_CHANGE> {
-    #[inline(always)]
+    #[cfg_attr(not(movetext_web), inline(always))]
+    #[cfg_attr(movetext_web, inline(never), optimize(speed))]
     fn drop(&mut self) {
         self.2.borrow_mut()[self.1] = self.0.take().map(|value| value as _);
     }

@@ -1,9 +1,8 @@
 //! `Move`, and what belongs to no class.
 
 use movetext::{Language, Move, Role, Square, WriteOptions};
-use serde_json::json;
 
-use crate::crossing::{Json, json};
+use crate::json::{Json, json};
 
 exports! {
     fn move_new(from_square: Square, to_square: Square, promotion: Option<Role>) -> Move {
@@ -11,11 +10,11 @@ exports! {
     }
     fn move_from_uci(uci: String) -> Move { uci.parse()? }
     fn move_fields(mv: Move) -> Json {
-        json((mv.from_square(), mv.to_square(), mv.promotion(), mv.dropped(), mv.uci()))
+        json(&(mv.from_square(), mv.to_square(), mv.promotion(), mv.dropped(), mv.uci()))
     }
 
     fn languages() -> Json {
-        json(Vec::from_iter(Language::all().map(|it| json!({ "code": it.code(), "name": it.name() }))))
+        Json::list(Language::all().map(|it| object! { "code": it.code(), "name": it.name() }))
     }
     /// The byte order mark, if any, with which a file in the chosen encoding starts.
     fn file_start(options: WriteOptions) -> Vec<u8> { options.encoding.mark().to_vec() }

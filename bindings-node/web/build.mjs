@@ -1,7 +1,7 @@
 // Builds dist/web, which is `movetext/web`, and dist/browser, which a bundler gets for `movetext`.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -12,9 +12,35 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const [web, browser] = ["web", "browser"].map((name) => join(here, "..", "dist", name));
 const wasm = join(web, "movetext.wasm");
 
-function buildModule(profile, env) {
+const RUSTFLAGS = [
+  "--cfg=movetext_web",
+  "-Ctarget-feature=+simd128",
+  "-Csymbol-mangling-version=v0",
+  // A panic is a trap, with no message to format and no place to store.
+  "-Zunstable-options",
+  "-Cpanic=immediate-abort",
+  "-Zlocation-detail=none",
+];
+/** The standard library is compiled too, with its small sorts and conversions in place of the fast ones. */
+const STANDARD_LIBRARY = ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"];
+/** One of each of zstd's decoders. */
+const ZSTD_FLAGS = "-DHUF_FORCE_DECOMPRESS_X1 -DZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT -DZSTD_NO_INLINE";
+const FEATURES = "simd bulk-memory nontrapping-float-to-int sign-ext reference-types multivalue".split(" ");
+/** Chosen by the gzipped size: small functions compress better, and like ones side by side. */
+const PASSES = [
+  "--one-caller-inline-max-function-size=0",
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  "-Oz",
+  "--reorder-functions-by-name",
+  "--strip-debug",
+  "--strip-producers",
+];
+
+function compile(env) {
   // The same versions as the addon's, but for the crates that have stand-ins.
-  const isReplaced = (entry) => /^name = "(encoding_rs|unicode-normalization)"$/m.test(entry);
+  const standIns = readdirSync(join(here, "stand-ins"));
+  const isReplaced = (entry) => standIns.some((name) => entry.includes(`name = "${name}"`));
   const entries = readFileSync(join(ROOT, "Cargo.lock"), "utf8").split(/^(?=\[\[package\]\])/m);
   writeFileSync(join(here, "Cargo.lock"), entries.filter((entry) => !isReplaced(entry)).join(""));
   // Another compiler may be building it, whose work must not replace the addon's.
@@ -24,24 +50,23 @@ function buildModule(profile, env) {
     `--target=${TARGET}`,
     `--target-dir=${folder}`,
   ];
-  const built = cargoBuild([...place, `--profile=${profile}`], /\.wasm$/, {
+  return cargoBuild([...place, "--release", ...STANDARD_LIBRARY], /\.wasm$/, {
     ...env,
-    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128",
+    CARGO_ENCODED_RUSTFLAGS: RUSTFLAGS.join("\x1f"),
+    CFLAGS_wasm32_unknown_unknown: ZSTD_FLAGS,
   });
-  if (profile === "dev") return copyFileSync(built, wasm);
-  const features = [
-    "simd",
-    "bulk-memory",
-    "nontrapping-float-to-int",
-    "sign-ext",
-    "reference-types",
-    "multivalue",
-  ];
-  const flags = features.map((feature) => `--enable-${feature}`);
-  execFileSync("wasm-opt", ["-Oz", "--strip-producers", ...flags, built, "-o", wasm], {
-    env,
-    stdio: "inherit",
-  });
+}
+
+/** There is one profile, so the tests run what is shipped. */
+function buildModule(env) {
+  const built = compile(env);
+  const shrunk = `${built}.shrunk`;
+  const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changedAt(shrunk) < Math.max(changedAt(built), changedAt(new URL(import.meta.url)))) {
+    const flags = [...FEATURES.map((feature) => `--enable-${feature}`), ...PASSES];
+    execFileSync("wasm-opt", [...flags, built, "-o", shrunk], { env, stdio: "inherit" });
+  }
+  copyFileSync(shrunk, wasm);
 }
 
 async function buildScripts() {
@@ -66,7 +91,7 @@ async function buildScripts() {
 }
 
 /** An install from source goes on without it, where the tools are missing. */
-export async function buildWeb(profile) {
+export async function buildWeb() {
   const env = wasmEnvironment();
   for (const folder of [web, browser]) rmSync(folder, { recursive: true, force: true });
   if (env === undefined) return console.error(`LEFT OUT: movetext/web, which needs ${NEEDS}`);
@@ -74,6 +99,6 @@ export async function buildWeb(profile) {
     mkdirSync(folder);
     writeFileSync(join(folder, "package.json"), '{ "type": "module" }\n');
   }
-  buildModule(profile, env);
+  buildModule(env);
   await buildScripts();
 }

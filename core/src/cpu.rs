@@ -40,6 +40,7 @@ pub(crate) fn with_best_instructions_on<S, T>(subject: &mut S, job: impl FnOnce(
 }
 
 #[inline(never)]
+#[cfg_attr(movetext_web, optimize(speed))]
 fn portable<S, T>(subject: &mut S, job: impl FnOnce(&mut S) -> T) -> T {
     job(subject)
 }

@@ -1,4 +1,24 @@
-//! Numbers as digits, for loops where `write!` would cost more than the chess.
+//! Numbers as digits, where the standard library's way would cost more than the chess.
+
+/// A finite number in plain decimal spelling: no exponent, and no word such as `inf`.
+pub(crate) fn parse_decimal(text: &str) -> Option<f64> {
+    let is_plain =
+        !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.".contains(&byte));
+    is_plain.then(|| movetext_parse_float(text)).filter(|number| number.is_finite())
+}
+
+#[cfg(not(movetext_web))]
+fn movetext_parse_float(text: &str) -> f64 {
+    text.parse().unwrap_or(f64::NAN)
+}
+
+// SAFETY: the one crate that sets this `cfg` defines the function, with this type. It asks JavaScript,
+// which rounds alike, and spares the download 14 KB.
+#[cfg(movetext_web)]
+#[allow(unsafe_code)]
+unsafe extern "Rust" {
+    safe fn movetext_parse_float(text: &str) -> f64;
+}
 
 /// Appends `number`, with zeros before it up to `min_digits`, which is 1 or more.
 #[inline(always)]

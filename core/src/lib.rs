@@ -9,6 +9,8 @@
 
 // Parts of the reader serve only files and tables. The build with every feature finds dead code.
 #![cfg_attr(not(feature = "arrow"), allow(dead_code, unused_imports))]
+// The browser's build is optimised for size, but for the functions that are marked.
+#![cfg_attr(movetext_web, feature(optimize_attribute))]
 
 #[macro_use]
 mod named;

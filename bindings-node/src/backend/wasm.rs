@@ -3,7 +3,7 @@
 //! Every argument and answer is a float, and NaN is none. Text and bytes come as their index in a
 //! list that the host keeps for the call, and an answer that is no number is handed to `give`.
 
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 
 macro_rules! export {
     ($name:ident($($argument:ident: $wire:ty),*) -> $answer:ty $body:block) => {
@@ -23,6 +23,7 @@ unsafe extern "C" {
     /// Writes the argument, text as UTF-8, and returns its length.
     fn copy(index: f64, to: *mut u8, room: usize) -> usize;
     fn give(form: Form, from: *const u8, length: usize);
+    fn parse_float(from: *const u8, length: usize) -> f64;
 }
 
 #[repr(u32)]
@@ -33,7 +34,6 @@ enum Form {
     Parked,
     BigInt,
     Fault,
-    Panic,
 }
 
 fn hand_over(form: Form, bytes: &[u8]) -> f64 {
@@ -42,14 +42,20 @@ fn hand_over(form: Form, bytes: &[u8]) -> f64 {
     f64::NAN
 }
 
-/// A panic ends in a trap, which says nothing, so its message is handed over first.
+/// The core calls this in place of the standard library's parser.
 #[unsafe(no_mangle)]
-pub extern "C" fn start() {
-    std::panic::set_hook(Box::new(|panic| _ = hand_over(Form::Panic, panic.to_string().as_bytes())));
+fn movetext_parse_float(text: &str) -> f64 {
+    // SAFETY: the host reads only these bytes.
+    unsafe { parse_float(text.as_ptr(), text.len()) }
 }
 
 pub fn run<T: ToHost>(body: impl FnOnce() -> Result<T>) -> f64 {
-    body().map_or_else(|fault| hand_over(Form::Fault, fault.into_json().as_bytes()), T::to_host)
+    body().map_or_else(fail, T::to_host)
+}
+
+#[inline(never)]
+fn fail(fault: Fault) -> f64 {
+    hand_over(Form::Fault, fault.into_json().as_bytes())
 }
 
 pub type Bytes = Vec<u8>;

@@ -11,8 +11,9 @@ use napi::bindgen_prelude::{AsyncTask, Either};
 use napi::{Env, Task};
 
 use crate::backend::run;
-use crate::crossing::{Input, Json, json};
+use crate::crossing::Input;
 use crate::fault::{Result, at};
+use crate::json::{Json, json};
 use crate::slots::{self, Edit, put};
 
 /// How long one wait may hold a thread of libuv's small pool, which Node joins before it exits.
@@ -64,7 +65,8 @@ fn report(
     stop: &AtomicBool,
 ) -> movetext::Result<Json> {
     let threads = threads.map(|threads| threads as usize);
-    movetext::check_source(source, options, threads, &mut |_| !stop.load(Ordering::Relaxed)).map(json)
+    movetext::check_source(source, options, threads, &mut |_| !stop.load(Ordering::Relaxed))
+        .map(|report| json(&report))
 }
 
 enum Event {

@@ -99,8 +99,9 @@ pub(super) fn number(text: &str) -> Option<Operand> {
     }
     let (whole, fraction) = text.strip_prefix(['+', '-']).unwrap_or(text).split_once('.')?;
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    let float: f64 = text.parse().ok().filter(|_| is_digits(whole) && is_digits(fraction))?;
-    float.is_finite().then_some(Operand::Float(float))
+    crate::decimal::parse_decimal(text)
+        .filter(|_| is_digits(whole) && is_digits(fraction))
+        .map(Operand::Float)
 }
 
 /// The text between an opcode and its `;`. Moves are checked, and written as canonical SAN.

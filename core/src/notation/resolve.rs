@@ -64,6 +64,7 @@ impl Position {
 
     /// Reads a lone move; a null move is left for the caller to refuse.
     #[inline]
+    #[cfg_attr(movetext_web, optimize(speed))]
     pub(crate) fn read_san(&self, text: &str, style: Style, strict: bool) -> Result<Move> {
         let body = text.strip_suffix('+').unwrap_or(text);
         if (2..=5).contains(&body.len()) && !strict && style.language == Language::ENGLISH && self.is_chess()

@@ -130,7 +130,7 @@ pub(crate) fn between_first(from: Square, set: u64) -> u64 {
 
 /// Hyperbola quintessence: a subtraction finds the first blocker upwards, and downwards once the
 /// ranks are mirrored. `line` has one square a rank and leaves out `from`.
-#[inline(always)]
+#[cfg_attr(not(movetext_web), inline(always))]
 fn slide(from: Square, line: u64, occupied: u64) -> u64 {
     let blockers = occupied & line;
     let up = blockers.wrapping_sub(from.bit());

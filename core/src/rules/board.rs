@@ -100,6 +100,7 @@ impl Board {
 
     /// Plays a legal move in its canonical form, or a null move out of check.
     #[inline]
+    #[cfg_attr(movetext_web, optimize(speed))]
     pub(crate) fn push_unchecked(&mut self, mv: Move) {
         self.history.push(self.position.make(mv));
     }

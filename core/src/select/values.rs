@@ -21,9 +21,7 @@ pub(crate) fn rating(text: &str) -> Option<i32> {
 
 /// A finite number in plain decimal spelling.
 pub(crate) fn number(text: &str) -> Option<f64> {
-    let text = text.trim();
-    let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.".contains(&byte));
-    text.parse().ok().filter(|number: &f64| is_plain && number.is_finite())
+    crate::decimal::parse_decimal(text.trim())
 }
 
 fn digits(text: &str) -> Option<i32> {

@@ -6,6 +6,7 @@ pub struct Output(pub Vec<u8>);
 
 impl Output {
     #[inline]
+    #[cfg_attr(movetext_web, optimize(speed))]
     pub fn number(&mut self, number: impl Into<u64>) {
         let mut rest: u64 = number.into();
         while rest >= 0x80 {
@@ -39,13 +40,14 @@ pub struct Input<'a>(pub &'a [u8]);
 impl<'a> Input<'a> {
     #[inline]
     pub fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
-        let mut number = 0;
-        for shift in (0..64).step_by(7) {
+        let (mut number, mut shift) = (0, 0);
+        while shift < 64 {
             let byte = *self.0.split_off_first()?;
             number |= u64::from(byte & 0x7f) << shift;
             if byte < 0x80 {
                 return T::try_from(number).ok();
             }
+            shift += 7;
         }
         None
     }

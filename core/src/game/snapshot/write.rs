@@ -40,6 +40,7 @@ pub fn game(game: &Game) -> Vec<u8> {
     out.0
 }
 
+#[cfg_attr(movetext_web, optimize(speed))]
 fn tree(out: &mut Output, tree: &Tree) {
     notes(out, tree.notes(ROOT));
     out.number(tree.next_id() - 1);

@@ -33,7 +33,10 @@ pub(super) fn choose(
     let mut rival = None;
     for language in options.language.candidates() {
         let (mut moves, mut silent) = (Moves::default(), Log::silent(lexer.text));
-        let played = Replay::new(lexer.clone(), start, language, options, &mut silent, &mut moves).run(&[]);
+        let sink = &mut moves;
+        #[cfg(movetext_web)]
+        let sink = &mut (sink as &mut dyn Sink);
+        let played = Replay::new(lexer.clone(), start, language, options, &mut silent, sink).run(&[]);
         // A reading that needs the wrong case is a last resort.
         let merit = Some((played.bad_moves == 0, moves.0.len(), played.wrong_case_moves == 0));
         if merit > best.0 {

@@ -158,6 +158,9 @@ impl<S: Sink> Machine<S> {
         }
         let seen = pending.len().min(window);
         let text = Text::new(&self.text[..self.start + seen], self.is_at_end && !is_capped);
+        let sink = &mut self.sink;
+        #[cfg(movetext_web)]
+        let sink = &mut (sink as &mut dyn Sink);
         let record = Record {
             text: &text,
             start: self.start,
@@ -167,7 +170,7 @@ impl<S: Sink> Machine<S> {
             place: &mut self.place,
             options: &self.options,
             tags: &mut self.tags,
-            sink: &mut self.sink,
+            sink,
         };
         match record.read() {
             Read::Starved => {

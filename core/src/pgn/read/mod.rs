@@ -6,6 +6,8 @@
 mod check;
 mod clocks;
 mod cut;
+#[cfg(movetext_web)]
+mod erased;
 mod filtered;
 mod findings;
 mod games;

@@ -39,7 +39,7 @@ pub(super) struct Record<'a, S> {
 }
 
 impl<S: Sink> Record<'_, S> {
-    #[inline(always)]
+    #[cfg_attr(not(movetext_web), inline(always))]
     pub fn read(self) -> Read {
         let Self { text, options, .. } = self;
         let mut log = Log::new(text, options);

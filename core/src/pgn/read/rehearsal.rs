@@ -44,6 +44,8 @@ impl Head<'_> {
             ReadLanguage::Fixed(language) => language,
             ReadLanguage::Auto => language::choose(&lexer, start, options, &mut log),
         };
+        #[cfg(movetext_web)]
+        let sink = &mut (sink as &mut dyn Sink);
         let played = Replay::new(lexer, start, language, options, &mut log, sink).run(&[]);
         if !text.is_starved() {
             reached.set(played.marker.map_or(played.end, |(_, span)| span.start));

@@ -85,7 +85,9 @@ impl<'a> Ending<'a> {
 /// first, `abandon` comes in place of `end`, and the game begins again when more has come.
 pub(crate) trait Sink {
     /// What the games that have ended add up to.
-    type Batch;
+    type Batch
+    where
+        Self: Sized;
 
     /// Whether comments and unread text are wanted. They are made only if so.
     #[inline(always)]
@@ -143,5 +145,7 @@ pub(crate) trait Sink {
     /// Forgets the game that has begun.
     fn abandon(&mut self) {}
 
-    fn take(&mut self) -> Self::Batch;
+    fn take(&mut self) -> Self::Batch
+    where
+        Self: Sized;
 }

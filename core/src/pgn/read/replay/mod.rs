@@ -123,7 +123,7 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
     }
 
     /// Plays the game. `extras` is what stood among its tags.
-    #[inline(always)]
+    #[cfg_attr(not(movetext_web), inline(always))]
     pub fn run(mut self, extras: &[Extra]) -> Played {
         self.keep_extras(extras);
         if self.lexer.descriptive {

@@ -1,0 +1,45 @@
+//! One copy of the reader for every sink, in the browser's build, where each copy would be 15 KB to download.
+
+use super::{Ending, Head, Sink};
+use crate::game::commands::Command;
+use crate::{Move, Position};
+
+macro_rules! forward {
+    ($($name:ident($($argument:ident: $type:ty)?) $(-> $answer:ty)?;)+) => {$(
+        fn $name(&mut self $(, $argument: $type)?) $(-> $answer)? {
+            (**self).$name($($argument)?)
+        }
+    )+};
+}
+
+// A method that was left to its default would never reach the sink.
+#[deny(clippy::missing_trait_methods)]
+impl Sink for &mut (dyn Sink + '_) {
+    type Batch = ();
+
+    fn wants_text(&self) -> bool {
+        (**self).wants_text()
+    }
+
+    fn has_enough(&self) -> bool {
+        (**self).has_enough()
+    }
+
+    forward! {
+        begin(head: &Head<'_>) -> bool;
+        play(mv: Move);
+        reached(position: &Position);
+        open_variation();
+        close_variation();
+        command(command: Command);
+        nag(nag: u8);
+        comment(text: &[u8]);
+        starting_comment(text: &str);
+        unread(text: &str);
+        raw_movetext(text: &str);
+        end(ending: Ending<'_>);
+        abandon();
+    }
+
+    fn take(&mut self) {}
+}
