@@ -93,7 +93,7 @@ export function host(): [imports: object, connect: (instance: { exports: object 
       try {
         float = call(pass(a), pass(b), pass(c), pass(d), pass(e));
       } catch (error) {
-        // A panic's message and place would be a tenth of the download, so both end in the same trap.
+        // A panic's message and place would add much to the download, so both end in the same trap.
         const isTrap = (error as Error).message.includes("unreachable");
         const cause = isTrap ? "it ran out of memory, or met a bug of its own" : error;
         broken = fault(

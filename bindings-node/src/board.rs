@@ -7,7 +7,7 @@ use movetext::{
 
 use crate::backend::Bytes;
 use crate::crossing::{Data, Saved, Whole, to_move};
-use crate::fault::{Fault, Result};
+use crate::fault::Result;
 use crate::json::{Json, camel_case_json, json};
 use crate::slots::{Edit, Read};
 
@@ -17,6 +17,14 @@ answers! {
 
 pub fn pieces(all: impl Iterator<Item = (Square, Piece)>) -> Json {
     all.fold(Json::object(), |object, (square, piece)| object.with(square.as_str(), json(&piece)))
+}
+
+#[cfg_attr(movetext_web, inline(never), optimize(speed))]
+fn push_packed_san(board: &mut Board, packed: u64) -> movetext::Result<Move> {
+    let bytes = (packed & 0x7f7f_7f7f_7f7f_7f7f).to_le_bytes();
+    let length = bytes.len() - packed.leading_zeros() as usize / 8;
+    // SAFETY: the mask has left only ASCII.
+    board.push_san(unsafe { str::from_utf8_unchecked(&bytes[..length]) })
 }
 
 exports! {
@@ -31,9 +39,7 @@ exports! {
 
     /// Plays SAN of up to eight ASCII characters, packed into two numbers.
     fn board_push_short_san(board: Edit<Board>, low: u32, high: u32) -> Move {
-        let bytes = (u64::from(high) << 32 | u64::from(low)).to_le_bytes();
-        let length = bytes.iter().position(|&byte| byte == 0).unwrap_or(bytes.len());
-        board.push_san(str::from_utf8(&bytes[..length]).map_err(|_| Fault::argument("not ASCII"))?)?
+        push_packed_san(&mut board, u64::from(high) << 32 | u64::from(low))?
     }
     fn board_push_san(board: Edit<Board>, san: String, style: Style) -> Move { board.push_san_with(&san, style)? }
     fn board_push_uci(board: Edit<Board>, uci: String) -> Move { board.push_uci(&uci)? }

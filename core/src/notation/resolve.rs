@@ -66,10 +66,10 @@ impl Position {
     #[inline]
     #[cfg_attr(movetext_web, optimize(speed))]
     pub(crate) fn read_san(&self, text: &str, style: Style, strict: bool) -> Result<Move> {
-        let body = text.strip_suffix('+').unwrap_or(text);
+        let ([body @ .., b'+'] | body) = text.as_bytes();
         if (2..=5).contains(&body.len()) && !strict && style.language == Language::ENGLISH && self.is_chess()
         {
-            let word = body.bytes().rev().fold(0, |word, byte| word << 8 | u64::from(byte));
+            let word = body.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
             if shortcut_len(word) == body.len()
                 && let Some((mover, to)) = shortcut_move(word, body.len())
                 && let Some(from) = self.shortcut_origin(self.turn(), mover, to)

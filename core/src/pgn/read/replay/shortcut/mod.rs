@@ -19,6 +19,9 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         if !self.line.position.is_chess() {
             return self.take_variants_shortcut();
         }
+        if cfg!(movetext_web) {
+            return self.take_moves::<true>();
+        }
         self.take_moves::<false>();
         if self.text.bytes.get(self.lexer.at) == Some(&b'{') {
             self.take_moves::<true>();
