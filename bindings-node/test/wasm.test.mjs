@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import * as node from "movetext";
 import * as web from "movetext/web";
@@ -23,6 +24,41 @@ test("a call before init says so, and init can be tried again", async () => {
   const board = new web.Board();
   await web.init();
   assert.equal(board.play("e4").uci, "e2e4");
+});
+
+test("the module and its script are at most 450 KB gzipped", () => {
+  const [wasm, script] = ["movetext/web/movetext.wasm", "movetext/web"].map((name) => {
+    return gzipSync(readFileSync(new URL(import.meta.resolve(name))), { level: 9 }).length;
+  });
+  assert.ok(wasm + script <= 450_000, `they are ${wasm} and ${script} bytes`);
+});
+
+test("floats are read and written as in the addon", () => {
+  const texts = [
+    "0.1",
+    "-0.0",
+    "+2.5",
+    "0.00003",
+    "9007199254740993.0",
+    `1${"0".repeat(400)}.0`,
+    "1.",
+    "1.5.2",
+  ];
+  const facts = ({ parseEpd, Game, Filter }) => [
+    ...texts.map((text) => parseEpd(`4k3/8/8/8/8/8/8/4K3 w - - x ${text};`)[0].operations.x),
+    ...["", " ", ".", "+", "0x10", "1e1", "10.", ".5", "+7"].map((Round) => {
+      return new Filter({ where: [["Round", ">=", 0]] }).matches(new Game({ tags: { Round } }));
+    }),
+    ...[1e-7, 0.00003, 0.5, 1.5e300].map((strict) => {
+      try {
+        return parseEpd("", { strict });
+      } catch ({ message }) {
+        return message;
+      }
+    }),
+  ];
+  assert.deepEqual(facts(node).slice(0, 5), [0.1, -0, 2.5, 0.00003, 2 ** 53]);
+  assert.deepEqual(facts(web), facts(node));
 });
 
 test("it has every name that needs no path", () => {
