@@ -89,12 +89,12 @@ impl Material {
         (0..KING).fold(fits(KING) | is_king_understood, |all, role| all & fits(role))
     }
 
-    /// Whether the side has too little left, even if its spare pawns promote.
+    /// The pawns that the side would have over if some promoted to what it lacks. `None` if it has too few.
     #[inline(always)]
-    pub fn is_out_of_reach(&self, position: &Position, color: Color) -> bool {
+    pub fn spare_pawns(&self, position: &Position, color: Color) -> Option<u32> {
         let counts = counts(position, color);
         let lacking: u32 = (PAWN + 1..=KING).map(|role| self.fewest[role].saturating_sub(counts[role])).sum();
-        counts[PAWN] < self.fewest[PAWN] + lacking
+        counts[PAWN].checked_sub(self.fewest[PAWN] + lacking)
     }
 }
 

@@ -81,15 +81,21 @@ impl Pattern {
                 .all(|&color| self.material[color as usize].holds(position, color) && stands(color))
     }
 
-    /// Whether it can hold neither here nor later: material only falls, and pawns never go back.
+    /// How many pieces a side can surely lose before it is out of reach; 0 if a pawn's move may do that.
+    /// `None` if it can hold neither here nor later: material only falls, and pawns never go back.
     #[inline(always)]
-    pub fn is_out_of_reach(&self, position: &Position) -> bool {
-        position.variant() != Variant::Crazyhouse
-            && Color::ALL.iter().any(|&color| {
-                let pawns = position.set_of(color, Role::Pawn);
-                self.pawn_sources[color as usize].iter().any(|sources| sources & pawns == 0)
-                    || self.material[color as usize].is_out_of_reach(position, color)
-            })
+    pub fn spare_pieces(&self, position: &Position) -> Option<u32> {
+        if position.variant() == Variant::Crazyhouse {
+            return Some(0);
+        }
+        let mut fewest = u32::MAX;
+        for color in [Color::White, Color::Black] {
+            let (pawns, sources) = (position.set_of(color, Role::Pawn), &self.pawn_sources[color as usize]);
+            sources.iter().all(|sources| sources & pawns != 0).then_some(())?;
+            let spare = self.material[color as usize].spare_pawns(position, color)?;
+            fewest = fewest.min(if sources.is_empty() { spare } else { 0 });
+        }
+        Some(fewest)
     }
 }
 

@@ -8,6 +8,8 @@ use crate::{Move, Position};
 
 /// The fewest plies between two looks at whether a game can still match. Giving up late is safe.
 const PLIES_BETWEEN_LOOKS: usize = 8;
+/// About how long a side takes to lose a piece.
+const PLIES_PER_LOSS: usize = 10;
 
 /// The main line or a variation, as far as a search has followed it.
 #[derive(Clone, Copy, Default)]
@@ -81,25 +83,34 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn judge_main_line(&mut self, position: &Position) -> Option<bool> {
         let (goal, ply) = (self.goal, self.branch.ply);
+        if let Some(moves) = self.moves.as_mut().filter(|_| ply > 0) {
+            moves.push(self.last_move);
+        }
         let opening = goal.opening.as_ref().filter(|line| ply <= line.plies());
         if opening.is_some_and(|line| !line.is_followed(ply, self.last_move, position))
             || goal.max_plies.is_some_and(|most| ply > most)
         {
             return Some(false);
         }
+        let mut spare = 0;
         if self.seeks_position {
             if self.is_nearly_lost {
                 return Some(false);
             }
-            self.is_nearly_lost = goal.patterns.iter().all(|pattern| pattern.is_out_of_reach(position));
+            let most = goal.patterns.iter().filter_map(|pattern| pattern.spare_pieces(position)).max();
+            (self.is_nearly_lost, spare) = (most.is_none(), most.unwrap_or(0));
             if self.is_nearly_lost && !goal.in_variations {
                 return Some(false);
             }
         } else if ply >= goal.fewest_plies() && goal.max_plies.is_none() && goal.ending.is_none() {
             return Some(true);
         }
-        // A game that has lasted is less likely to be lost soon.
-        let gap = if opening.is_some() { 1 } else { PLIES_BETWEEN_LOOKS.max(ply / 2) };
+        // A game that has lasted, or has pieces to spare, is less likely to be lost soon.
+        let gap = if opening.is_some() || self.moves.is_some() {
+            1
+        } else {
+            PLIES_BETWEEN_LOOKS.max(ply / 2).max(PLIES_PER_LOSS * spare as usize)
+        };
         self.branch.next_look = ply + gap;
         None
     }
@@ -116,9 +127,6 @@ impl Sink for Search<'_> {
     #[inline(always)]
     fn play(&mut self, mv: Move) {
         self.last_move = mv;
-        if let Some(moves) = self.moves.as_mut().filter(|_| self.outer.is_empty()) {
-            moves.push(mv);
-        }
     }
 
     #[inline(always)]
