@@ -72,7 +72,8 @@ impl Openings {
     #[new]
     #[pyo3(signature = (path, /, *more))]
     fn new(py: Python<'_>, path: &Object<'_>, more: Vec<PathBuf>) -> PyResult<Self> {
-        let first = path.extract().map(|path| vec![path]).or_else(|_| path.extract::<Vec<PathBuf>>())?;
+        let several = |_| path.try_iter()?.map(|path| path?.extract()).collect::<PyResult<Vec<PathBuf>>>();
+        let first = path.extract().map(|path| vec![path]).or_else(several)?;
         let paths = [first, more].concat();
         if paths.is_empty() {
             return Err(refusal(Kind::InvalidArgument, "there is no catalogue to read"));

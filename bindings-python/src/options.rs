@@ -7,8 +7,10 @@ use pyo3::types::{PyBytes, PyDict, PyString};
 use serde_json::Value;
 
 use crate::arguments::from_python;
+use crate::board::Board;
 use crate::errors::{Raise, refusal, wrong_type};
 use crate::package::Object;
+use crate::setup::Setup;
 
 /// What `**options` collects.
 pub type Keywords<'py> = Bound<'py, PyDict>;
@@ -31,7 +33,8 @@ fn fill<T: Options>(keywords: Option<&Keywords>, mut keep: impl FnMut(&str, Valu
     let mut options = T::default();
     for (name, value) in keywords.into_iter().flatten() {
         let (py, name) = (value.py(), from_python(&name)?);
-        let given = json(&value, 0).and_then(|given| set(py, &mut options, name, &given).map(|()| given));
+        let given = json(&fen_of_position(name, value)?, 0)
+            .and_then(|given| set(py, &mut options, name, &given).map(|()| given));
         match given {
             Err(error) if error.is_instance_of::<PyTypeError>(py) => {
                 return Err(PyTypeError::new_err(format!("argument '{name}': {}", error.value(py))));
@@ -40,6 +43,12 @@ fn fill<T: Options>(keywords: Option<&Keywords>, mut keep: impl FnMut(&str, Valu
         }
     }
     Ok(options)
+}
+
+fn fen_of_position<'py>(name: &str, value: Object<'py>) -> PyResult<Object<'py>> {
+    let is_position =
+        name == "position" && (value.is_instance_of::<Board>() || value.is_instance_of::<Setup>());
+    if is_position { value.call_method0("fen") } else { Ok(value) }
 }
 
 fn set<T: Options>(py: Python<'_>, options: &mut T, name: &str, value: &Value) -> PyResult<()> {

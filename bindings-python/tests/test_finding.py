@@ -67,6 +67,7 @@ def test_a_pickled_catalogue_needs_its_files_no_more(book, tmp_path):
 
 def test_a_list_of_catalogues_is_taken_unless_it_is_empty(book, tmp_path):
     assert mt.Openings(sorted(tmp_path.iterdir())) == book
+    assert mt.Openings(iter(sorted(tmp_path.iterdir()))) == book
     with pytest.raises(mt.MovetextError, match="no catalogue"):
         mt.Openings([])
 
@@ -85,3 +86,10 @@ def test_unique_is_lazy_and_goes_on_after_a_readers_error():
     with pytest.raises(mt.PgnError):
         next(games)
     assert [game.sans() for game in games] == [["d4"]]
+
+
+def test_a_position_may_be_a_board_or_a_setup():
+    board = mt.Board()
+    board.push_san("e4")
+    wanted = mt.Filter(position=board.fen())
+    assert mt.Filter(position=board) == mt.Filter(position=board.setup()) == wanted

@@ -1,6 +1,6 @@
 # ruff: noqa: A002 (`filter` is the name in every language)
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
 from typing import Any, ClassVar, Final, Literal, TypeVar, final, overload
 
@@ -640,7 +640,7 @@ class Openings:
     """A catalogue of openings, from files in Lichess's TSV or in PGN, or from a list of them."""
     def __new__(
         cls,
-        path: str | PathLike[str] | Sequence[str | PathLike[str]],
+        path: str | PathLike[str] | Iterable[str | PathLike[str]],
         /,
         *more: str | PathLike[str],
     ) -> Self: ...

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Literal, TypeAlias, TypedDict
 
 from ._names import Color, MarkColor, Notation, Square, Termination, Variant
-from ._native import Move
+from ._native import Board, Move, Setup
 from ._values import Arrow, Highlight
 
 ArrowLike: TypeAlias = Arrow | tuple[Square, Square] | tuple[Square, Square, MarkColor]
@@ -105,7 +105,7 @@ class FilterOptions(TypedDict, total=False):
     max_plies: int | None
     ending: Termination | None
     """The last position has this termination."""
-    position: str | None
+    position: str | Board | Setup | None
     """A FEN. The placement is the same, and the side to move if it gives one."""
     pieces: str | None
     """Pieces that stand on their squares, such as `Nd5 pd6`. Capitals are White's."""

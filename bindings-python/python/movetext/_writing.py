@@ -95,6 +95,8 @@ def write_pgn(
 
     A path is replaced only by a complete new file.
     """
+    if isinstance(games, Game):
+        raise wrong_type("games, such as [game]", games)
     games = iter(games)
     with PgnWriter(target, False, **options) as writer:
         return writer._write(games)

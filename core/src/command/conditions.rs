@@ -32,7 +32,7 @@ pub struct Conditions {
     #[arg(long, value_name = "N")]
     max_plies: Option<usize>,
     /// The last position ends the game so
-    #[arg(long, value_name = "NAME", value_parser = one_of!(Termination))]
+    #[arg(long, value_name = "NAME", value_parser = one_of!(Termination, endings()))]
     ending: Option<Termination>,
     /// The placement occurs, with the side to move if the FEN gives it
     #[arg(long, value_name = "FEN")]
@@ -80,4 +80,10 @@ impl Conditions {
         let filter = (options != FilterOptions::default()).then(|| Filter::new(&options));
         filter.transpose().map_err(|error| Stop::could_not_run(error.to_string()))
     }
+}
+
+/// Those that a position can show.
+fn endings() -> Vec<Termination> {
+    let on_time = [Termination::Timeout, Termination::TimeoutVsInsufficientMaterial];
+    Termination::ALL.iter().copied().filter(|ending| !on_time.contains(ending)).collect()
 }

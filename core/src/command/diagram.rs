@@ -54,7 +54,15 @@ struct Image {
 
 impl Diagram {
     pub fn run(&self) -> Result<Status, Stop> {
-        let setup = Setup::new(Some(&self.fen.join(" ")), self.variant)?;
+        let fen = self.fen.join(" ");
+        let setup = Setup::new(Some(&fen), self.variant).map_err(|error| {
+            let advice = "is a file, and diagram takes a FEN; `movetext convert --to fen` prints a game's";
+            if Path::new(&fen).is_file() {
+                Stop::Failed(Status::Errors, format!("{fen} {advice}"))
+            } else {
+                error.into()
+            }
+        })?;
         let options = self.options();
         if let Some(path) = &self.output {
             Output::save(path, &image(&setup, &options, path)?)?;

@@ -85,3 +85,8 @@ fn a_variants_position_is_judged_by_its_rules() {
             .contains("pocket")
     );
 }
+
+#[test]
+fn a_file_is_no_fen() {
+    Shell::with("1. e4 *").fails("movetext diagram in.pgn", 1, "in.pgn is a file");
+}
