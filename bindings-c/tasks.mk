@@ -1,8 +1,9 @@
 # The C library and its C++ header.
 
-.PHONY: test-c lint-c header-c bench-c dist-c test-install-c library-c-dev library-c-release
+.PHONY: test-c build-c lint-c header-c bench-c dist-c test-install-c library-c-dev library-c-release
 
-TESTS += test-c
+TESTS += test-c-conformance test-c-programs test-c-installed
+BUILDS += library-c-dev build-c
 LINTS += lint-c
 BENCHES += bench-c
 DISTS += dist-c
@@ -23,6 +24,7 @@ C_GENERATE := $(CBINDGEN) --quiet --config bindings-c/cbindgen.toml \
   "$$(cargo build --quiet --package movetext-c --message-format json-render-diagnostics | \
     sed -n '/movetext-c@/s/.*"out_dir":"\([^"]*\)".*/\1/p')/declarations.rs"
 C_PYTEST := CC="$(CC)" CXX="$(CXX)" CMAKE="$(CMAKE)" $(VENV)/bin/pytest -q -c bindings-c/tests/pytest.ini
+TOOLS += $(C_TOOLS) $(CMAKE) $(CBINDGEN)
 
 $(C_TOOLS): bindings-c/requirements.txt $(VENV)/.ready
 	$(VENV)/bin/pip install --quiet --disable-pip-version-check -r $<
@@ -57,14 +59,22 @@ $(C_CPP_TESTS): $(C_OUT)/%: bindings-c/tests/%.cpp $(wildcard bindings-c/tests/e
 
 VALGRIND := $(if $(shell command -v valgrind),valgrind --quiet --error-exitcode=9 --leak-check=full)
 
-test-c: $(C_OUT)/conformance $(C_OUT)/ownership $(C_CPP_TESTS) $(C_TOOLS)
+build-c: $(C_OUT)/conformance $(C_OUT)/ownership $(C_CPP_TESTS)
+
+test-c: test-c-conformance test-c-programs test-c-installed
+
+test-c-conformance: build-c
 ifeq ($(VALGRIND),)
 	@echo "LEFT OUT: valgrind is not installed, so the C tests run without it"; test "$(CI)" != true
 endif
-	cargo test --quiet --package movetext-c --lib
 	$(VALGRIND) $(C_OUT)/conformance $(C_OUT)/conformance.pgn
+
+test-c-programs: build-c
+	cargo test --quiet --package movetext-c --lib
 	$(VALGRIND) $(C_OUT)/ownership
 	for test in $(C_CPP_TESTS); do $$test $$test-files || exit; done
+
+test-c-installed: build-c $(C_TOOLS)
 	MOVETEXT_PREFIX=$(C_OUT)/dev MOVETEXT_RUNNER=$(C_OUT)/conformance \
 	  $(C_PYTEST) bindings-c/tests --ignore bindings-c/tests/test_packages.py
 

@@ -5,6 +5,8 @@ LINTS += lint-node
 BENCHES += bench-node bench-web
 DISTS += dist-node
 INSTALL_TESTS += test-install-node
+TOOLS += node_modules/.package-lock.json bindings-node/test/web/node_modules/.package-lock.json wasm-tools
+BUILDS += build-node
 .PHONY: wasm-tools build-node test-node test-web lint-node bench-node bench-web build-node-release dist-node test-install-node
 
 NODE_TEST := node --test --test-reporter=./bindings-node/test/reporter.mjs
@@ -22,8 +24,8 @@ bindings-node/test/web/node_modules/.package-lock.json: bindings-node/test/web/p
 wasm-tools:
 	node bindings-node/web/toolchain.mjs
 
-build-node: node_modules/.package-lock.json wasm-tools
-	node bindings-node/build.mjs --profile dev
+build-node: build-rust node_modules/.package-lock.json wasm-tools
+	node bindings-node/build.mjs --profile dev --addon target/debug/libmovetext_node.$(LIBRARY_SUFFIX)
 
 test-node: build-node
 	node_modules/.bin/tsc --project bindings-node/test/types

@@ -5,6 +5,8 @@ LINTS += lint-python
 BENCHES += bench-python
 DISTS += dist-python
 INSTALL_TESTS += test-install-python
+TOOLS += $(VENV)/.python-tools
+BUILDS += develop-python
 
 .PHONY: develop-python test-python test-python-long lint-python bench-python dist-python test-install-python
 
@@ -13,8 +15,9 @@ $(VENV)/.python-tools: bindings-python/requirements-dev.txt $(VENV)/.ready
 	touch $@
 
 # Builds the package and makes it importable in $(VENV).
-develop-python: $(VENV)/.python-tools
-	VIRTUAL_ENV=$(VENV) $(VENV)/bin/maturin develop --quiet --locked
+develop-python: build-rust $(VENV)/.python-tools
+	install target/debug/libmovetext_python.$(LIBRARY_SUFFIX) bindings-python/python/movetext/_native.abi3.so
+	echo $(CURDIR)/bindings-python/python > "$$(echo $(VENV)/lib/python*/site-packages)/movetext.pth"
 
 test-python: develop-python
 	$(VENV)/bin/pytest --quiet

@@ -3,6 +3,7 @@
 .PHONY: fuzz lint-fuzz
 
 LINTS += lint-fuzz
+COMPILING += lint-fuzz
 
 # Names of files in src/bin; all of them if empty.
 FUZZ_TARGETS ?=

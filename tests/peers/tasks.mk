@@ -5,6 +5,8 @@
 TESTS += test-peers test-python-chess
 LINTS += lint-peers
 BENCHES += bench-core bench-variants
+TOOLS += $(VENV)/.python-chess
+COMPILING += test-peers lint-peers
 
 PEERS := --manifest-path tests/peers/Cargo.toml --target-dir target
 
@@ -17,12 +19,10 @@ $(VENV)/.python-chess: $(VENV)/.ready
 
 PYTHON_CHESS := $(VENV)/bin/python tests/peers/test_python_chess.py
 
-# The flags are those of test-core, so that nothing is built twice.
-test-python-chess: $(VENV)/.python-chess
+test-python-chess: build-rust $(VENV)/.python-chess
 ifeq ($(MOVETEXT_DATA),)
 	@echo "LEFT OUT: the comparison with python-chess needs MOVETEXT_DATA"; test "$(CI)" != true
 else
-	cargo test --locked --package movetext --all-features --no-run --quiet
 	$(PYTHON_CHESS) target/debug/movetext $(MOVETEXT_DATA)/wild
 endif
 

@@ -2,6 +2,7 @@
 
 TESTS += test-no-features test-version test-compat
 LINTS += lint-licences lint-features lint-release-scripts
+COMPILING += test-no-features lint-features
 # These come after the bindings' own, so that every package is there to be checked.
 DISTS += dist-crate check-packages
 INSTALL_TESTS += test-install-crate check-packages
@@ -13,21 +14,22 @@ test-version:
 
 # The browser's are written even where its WebAssembly cannot be built.
 node-declarations: build-node
-	npx tsc --project bindings-node/web
+	test -d bindings-node/dist/web/types || npx tsc --project bindings-node/web
 
 $(VENV)/.release-tools: tests/release/requirements.txt $(VENV)/.ready
 	$(VENV)/bin/pip install --quiet --disable-pip-version-check --requirement $<
 	touch $@
 
-test-compat: node-declarations $(VENV)/.release-tools
+test-compat: build-rust node-declarations $(VENV)/.release-tools
 	$(VENV)/bin/python tests/release/compat.py
 
-record-compat: node-declarations $(VENV)/.release-tools
+record-compat: build-rust node-declarations $(VENV)/.release-tools
 	$(VENV)/bin/python tests/release/compat.py --add
 
 # From PATH, or else conda-forge's build: compiling it would take longer than the rest of CI.
 DENY_PREFIX := $(CURDIR)/target/tools/cargo-deny
 CARGO_DENY := $(or $(shell command -v cargo-deny),$(DENY_PREFIX)/bin/cargo-deny)
+TOOLS += $(CARGO_DENY) $(VENV)/.release-tools
 
 $(DENY_PREFIX)/bin/cargo-deny:
 	@command -v micromamba >/dev/null || \

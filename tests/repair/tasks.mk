@@ -3,6 +3,7 @@
 .PHONY: bench-repair lint-repair
 
 LINTS += lint-repair
+COMPILING += lint-repair
 BENCHES += bench-repair
 
 REPAIR := --manifest-path tests/repair/Cargo.toml --target-dir target

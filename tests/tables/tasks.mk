@@ -5,6 +5,7 @@
 TESTS += test-tables
 LINTS += lint-tables
 BENCHES += bench-tables
+TOOLS += $(VENV)/.table-tools
 
 $(VENV)/.table-tools: tests/tables/requirements.txt $(VENV)/.ready
 	$(VENV)/bin/pip install --quiet --disable-pip-version-check --requirement $<

@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 from collections.abc import Iterator
-from functools import cache
 
 from workspace import ROOT, run, target_directory
 
@@ -27,9 +26,8 @@ GAMES = """\
 POSITIONS = "4k3/8/8/8/8/8/8/R3K3 w - - bm Rb8;\n"
 
 
-@cache
 def program() -> str:
-    run("cargo", "build", "--quiet", "--locked", "--bin=movetext")
+    """`make test-compat` has built it."""
     return str(target_directory() / "debug/movetext")
 
 
