@@ -1,6 +1,6 @@
 # Builds the Rust archive. Sets `archive` to its path, and `native_libraries` to what it needs.
 
-find_program(MOVETEXT_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin")
+find_program(MOVETEXT_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin")
 if(NOT MOVETEXT_CARGO)
   message(FATAL_ERROR "Building movetext needs Rust, and cargo was not found. See https://rustup.rs")
 endif()
@@ -10,6 +10,8 @@ find_program(MOVETEXT_RUSTC rustc HINTS "${cargo_folder}" REQUIRED)
 set(target_flag "")
 if(MOVETEXT_CARGO_TARGET)
   set(target_flag "--target=${MOVETEXT_CARGO_TARGET}")
+elseif(CMAKE_CROSSCOMPILING)
+  message(FATAL_ERROR "To cross-compile, set MOVETEXT_CARGO_TARGET to Rust's name for the platform.")
 endif()
 string(REGEX REPLACE "^dev$" debug profile_folder "${MOVETEXT_CARGO_PROFILE}")
 cmake_path(APPEND MOVETEXT_CARGO_TARGET_DIR ${MOVETEXT_CARGO_TARGET} ${profile_folder}

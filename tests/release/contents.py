@@ -1,4 +1,5 @@
-"""Fails unless each package has the version in its name and holds the licences and notices.
+"""Fails unless each package has the version in its name and holds the licences and notices,
+and no addon or command needs the C runtime's DLL, which a new Windows does not have.
 
 contents.py PACKAGE...
 """
@@ -13,17 +14,23 @@ from workspace import members
 REQUIRED = ["LICENSE-APACHE", "LICENSE-MIT", "THIRD-PARTY-NOTICES.txt"]
 
 
-def file_names(package: Path) -> set[str]:
+def files(package: Path) -> dict[str, bytes]:
     if zipfile.is_zipfile(package):
         with zipfile.ZipFile(package) as wheel:
-            return {Path(name).name for name in wheel.namelist()}
+            return {Path(name).name: wheel.read(name) for name in wheel.namelist()}
     with tarfile.open(package) as archive:
-        return {Path(name).name for name in archive.getnames()}
+        opened = ((member.name, archive.extractfile(member)) for member in archive)
+        return {Path(name).name: file.read() for name, file in opened if file}
 
 
 def is_complete(package: Path) -> bool:
-    names, version = file_names(package), members()["movetext"]["version"]
-    missing = [name for name in REQUIRED if name not in names]
+    held, version = files(package), members()["movetext"]["version"]
+    missing = [name for name in REQUIRED if name not in held]
+    missing += [
+        f"the C runtime in {name}"
+        for name, data in held.items()
+        if name.endswith((".node", ".exe")) and b"vcruntime140.dll" in data.lower()
+    ]
     if f"-{version}" not in package.name:
         missing.append(f"the version {version} in its name")
     print(f"{package}: {'lacks ' + ', '.join(missing) if missing else 'complete'}")

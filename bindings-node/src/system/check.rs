@@ -118,6 +118,8 @@ impl Job {
             };
             let _ = events.send(Event::Done(done));
         };
+        // On Windows, the last worker to end would unload the code that the thread is running.
+        napi::bindgen_prelude::retain_current_module_for_unload_safety();
         std::thread::Builder::new().name("movetext".into()).spawn(check).map_err(Error::from)?;
         Ok(job)
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::{Encoding, SafeFile};
 use same_file::Handle;
@@ -114,7 +114,15 @@ pub fn is_same_place(one: &Path, other: &Path) -> bool {
         let path = Path::new(".").join(path);
         path.canonicalize().ok().or_else(|| Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?)))
     };
-    one == other || place(one).is_some_and(|one| Some(one) == place(other))
+    let spelling = |place: PathBuf| {
+        // Their usual file systems ignore case.
+        if cfg!(any(windows, target_os = "macos")) {
+            place.to_string_lossy().to_lowercase().into()
+        } else {
+            place
+        }
+    };
+    one == other || place(one).map(spelling).is_some_and(|one| Some(one) == place(other).map(spelling))
 }
 
 /// Prints a line for people. A closed pipe is passed over, so that the exit status still judges
