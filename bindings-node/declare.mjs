@@ -47,7 +47,8 @@ export interface Slot { read(): number; edit(): number; }
 /** Known before the WebAssembly module is loaded. */
 export const VERSION = "${addon.version()}";
 
-function lines(text: string): string[] {
+function lines(text: string | string[]): string[] {
+  if (typeof text !== "string") return text;
   const all = text.split("\\n");
   all.pop();
   return all;

@@ -1,11 +1,12 @@
 // Makes the WebAssembly module look like the addon. src/backend/wasm.rs is the other side.
 
 import { answerAboutText } from "./host-text.js";
+import { knownLines } from "./known-lines.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: addon.ts declares each export
 export type Native = any;
 
-const [FLAG, TEXT, BYTES, PARKED, BIGINT] = [0, 1, 2, 3, 4];
+const [FLAG, TEXT, BYTES, PARKED, BIGINT, LINES] = [0, 1, 2, 3, 4, 5];
 const SHELF_BYTES = 32 * 1024;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -73,6 +74,7 @@ export function host(): [imports: object, connect: (instance: { exports: object 
       else if (form === BYTES) answer = view(start, length).slice();
       else if (form === PARKED) answer = shelve(view(start, length));
       else if (form === BIGINT) answer = new DataView(memory.buffer).getBigUint64(start >>> 0, true);
+      else if (form === LINES) answer = knownLines(view(start, length)) ?? decoder.decode(view(start, length));
       else thrown = new Error(decoder.decode(view(start, length)));
     },
   };

@@ -53,8 +53,12 @@ answers! {
     SquareSet = "json"(squares) -> String => json(&squares).0;
     Saved = "Uint8Array"(saved) -> Parked => Parked(saved.0);
     Json = "json"(json) -> String => json.0;
-    Lines = "lines"(lines) -> String => lines.0;
 }
+
+#[cfg(not(target_family = "wasm"))]
+answers! { Lines = "lines"(lines) -> String => lines.0; }
+#[cfg(target_family = "wasm")]
+answers! { Lines = "lines"(lines) -> crate::backend::Joined => crate::backend::Joined(lines.0); }
 
 pub fn to_move(bits: u32) -> Result<Move> {
     bits.try_into().ok().and_then(Move::from_bits).ok_or_else(|| Fault::argument("not a move"))
@@ -83,7 +87,12 @@ pub struct Lines(pub String);
 impl Lines {
     #[inline(always)]
     pub fn push(&mut self, line: &str) {
-        self.0.push_str(line);
+        if cfg!(movetext_web) && line.len() < 8 {
+            // There a copy is a call out of the module.
+            line.chars().for_each(|letter| self.0.push(letter));
+        } else {
+            self.0.push_str(line);
+        }
         self.0.push('\n');
     }
 }

@@ -25,11 +25,20 @@ export const readFile: Platform["readFile"] = () => {
   return absent("a browser has no paths: pass the file's bytes").read?.();
 };
 
-/** A timer would be slowed down in a tab that is hidden. */
+let channel: MessageChannel | undefined;
+const waiting: (() => void)[] = [];
+
+/** A timer would be slowed down in a tab that is hidden, and a new channel takes a call to another process. */
 export const nextTurn: Platform["nextTurn"] = () =>
   new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
+    channel ??= new MessageChannel();
+    const { port1, port2 } = channel;
+    waiting.push(resolve);
+    port1.onmessage = () => {
+      waiting.shift()?.();
+      // A port that is listened to keeps Node running.
+      if (waiting.length === 0) port1.onmessage = null;
+    };
     port2.postMessage(null);
   });
 

@@ -33,6 +33,7 @@ enum Form {
     Bytes,
     Parked,
     BigInt,
+    Lines,
     Fault,
 }
 
@@ -62,6 +63,8 @@ pub type Bytes = Vec<u8>;
 pub struct Copied(pub Vec<u8>);
 /// Bytes that no user sees.
 pub struct Parked(pub Vec<u8>);
+/// Lines, which the host may take apart itself.
+pub struct Joined(pub String);
 pub struct Units(Vec<u16>);
 pub struct BigInt(u64);
 pub enum Either<A, B> {
@@ -139,6 +142,7 @@ to_host! {
     &str = |text| hand_over(Form::Text, text.as_bytes());
     String = |text| text.as_str().to_host();
     Units = |units| String::from_utf16(&units.0).expect("no move's bits are a surrogate").to_host();
+    Joined = |text| hand_over(Form::Lines, text.0.as_bytes());
     Copied = |bytes| hand_over(Form::Bytes, &bytes.0);
     Parked = |bytes| hand_over(Form::Parked, &bytes.0);
     BigInt = |bits| hand_over(Form::BigInt, &bits.0.to_le_bytes());

@@ -50,6 +50,10 @@ impl ShortcutSan {
 
     #[inline(always)]
     pub fn push(self, out: &mut String) {
+        if cfg!(movetext_web) {
+            // There a copy is a call out of the module, which costs more than four pushes.
+            return BYTES[self.at..][..self.len].iter().for_each(|&byte| out.push(char::from(byte & 0x7f)));
+        }
         // Copying a fixed length and cutting it back needs no branch on the length.
         let end = out.len() + self.len;
         out.push_str(&TEXTS[self.at..][..ROOM]);
