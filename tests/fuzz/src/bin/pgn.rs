@@ -33,17 +33,27 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     assert_shortcuts_are_invisible(file, &games, &reading);
 });
 
-/// A shortcut is taken only where enough text follows.
+/// A shortcut is taken only where enough text follows, and never at a tab.
 fn assert_shortcuts_are_invisible(file: &[u8], games: &[Game], options: &ReadOptions) {
     let usual = ReadOptions::default();
-    let is_utf8 = options.encoding == usual.encoding && str::from_utf8(file).is_ok();
-    if !is_utf8 || options.max_game_bytes != usual.max_game_bytes {
+    let Ok(text) = str::from_utf8(file) else { return };
+    if options.encoding != usual.encoding || options.max_game_bytes != usual.max_game_bytes {
         return;
     }
-    let view = |game: &Game| {
-        let places = Vec::from_iter(game.diagnostics().iter().map(|found| (found.kind, found.offset)));
-        (game.ucis(), places, (!game.has_errors()).then(|| game.pgn()))
+    let view = |games: &[Game]| {
+        Vec::from_iter(games.iter().map(|game| {
+            let places = Vec::from_iter(game.diagnostics().iter().map(|found| (found.kind, found.offset)));
+            let values = game.walk().map(|node| (node.mv(), node.nags().to_vec(), node.clock(), node.eval()));
+            (Vec::from_iter(values), places, game.tags().clone(), game.result())
+        }))
     };
-    let padded = games_of([file, &[b' '; 100]].concat(), options);
-    assert_eq!(Vec::from_iter(padded.iter().map(view)), Vec::from_iter(games.iter().map(view)));
+    assert_eq!(view(&games_of(format!("{text}{:100}", ""), options)), view(games));
+    let tabbed: String = text.split_inclusive('\n').map(tabs_before_moves).collect();
+    assert_eq!(view(&games_of(format!("{tabbed}{:100}", ""), options)), view(games), "{tabbed:?}");
+}
+
+/// Only on a line of plain movetext, where a tab means what a space does.
+fn tabs_before_moves(line: &str) -> String {
+    let is_plain = line.starts_with("1.") && !line.contains('"');
+    if is_plain { line.replace(". ", ".\t").replace(" {", "\t{") } else { line.to_owned() }
 }
