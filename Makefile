@@ -17,7 +17,7 @@ ifndef SIDE_BY_SIDE
 .NOTPARALLEL:
 endif
 # The programs that recipes start are no part of make's count of jobs.
-unexport MAKEFLAGS
+unexport MAKEFLAGS MFLAGS
 export MYPY_CACHE_DIR = .mypy_cache/$@
 
 PYTHON ?= python3

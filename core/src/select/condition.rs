@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::names::fold;
 use super::values::{self, Date};
 use super::{check_tag, invalid};
-use crate::pgn::whole_result;
+use crate::game::whole_result;
 use crate::{Result, Shown};
 
 named_enum! {

@@ -6,6 +6,7 @@ use std::hash::Hash;
 use siphasher::sip128::{Hasher128, SipHasher13};
 
 use super::names::surname;
+use crate::game::whole_result;
 use crate::{Game, Kind, Position};
 
 /// Sets that grow one at a time never hold all their keys twice.
@@ -51,7 +52,7 @@ impl UniqueBy {
         let unplayed: Vec<&str> = unplayed.flat_map(str::split_whitespace).collect();
         (&moves, &unplayed).hash(&mut hasher);
 
-        let is_result = |word: &&str| crate::pgn::whole_result(word.as_bytes()).is_some();
+        let is_result = |word: &&str| whole_result(word.as_bytes()).is_some();
         match (self, moves.is_empty() && unplayed.iter().all(is_result)) {
             (Self::Moves, true) => return None,
             (Self::Moves, false) => {}

@@ -47,5 +47,3 @@ pub use parser::{Parser, parse_pgn};
 pub(crate) use script::{Entry, Script, Written, settle};
 pub use sifted::{MissingTags, Sifted};
 pub(crate) use sink::{Ending, Head, Sink};
-
-pub(crate) use crate::game::whole_result;
