@@ -74,7 +74,8 @@ export function host(): [imports: object, connect: (instance: { exports: object 
       else if (form === BYTES) answer = view(start, length).slice();
       else if (form === PARKED) answer = shelve(view(start, length));
       else if (form === BIGINT) answer = new DataView(memory.buffer).getBigUint64(start >>> 0, true);
-      else if (form === LINES) answer = knownLines(view(start, length)) ?? decoder.decode(view(start, length));
+      else if (form === LINES)
+        answer = knownLines(view(start, length)) ?? decoder.decode(view(start, length));
       else thrown = new Error(decoder.decode(view(start, length)));
     },
   };

@@ -62,7 +62,9 @@ test("floats are read and written as in the addon", () => {
 });
 
 test("lines that share a slot of the table, or do not fit one, cross unchanged", () => {
-  const words = Array.from({ length: 40_000 }, (_, index) => (index * 7919 ** (index % 3)).toString(36).slice(0, 8));
+  const words = Array.from({ length: 40_000 }, (_, index) =>
+    (index * 7919 ** (index % 3)).toString(36).slice(0, 8),
+  );
   for (const values of [words, ["", "a", "aa", "12345678"], ["123456789", "23456789"], ["é", "Nf3"]]) {
     const tags = Object.fromEntries(values.map((value, index) => [`T${index}`, value]));
     assert.deepEqual({ ...new web.Game({ tags }).tags }, tags);

@@ -7,10 +7,8 @@ use pyo3::types::{PyBytes, PyDict, PyString};
 use serde_json::Value;
 
 use crate::arguments::from_python;
-use crate::board::Board;
 use crate::errors::{Raise, refusal, wrong_type};
 use crate::package::Object;
-use crate::setup::Setup;
 
 /// What `**options` collects.
 pub type Keywords<'py> = Bound<'py, PyDict>;
@@ -46,8 +44,9 @@ fn fill<T: Options>(keywords: Option<&Keywords>, mut keep: impl FnMut(&str, Valu
 }
 
 fn fen_of_position<'py>(name: &str, value: Object<'py>) -> PyResult<Object<'py>> {
-    let is_position =
-        name == "position" && (value.is_instance_of::<Board>() || value.is_instance_of::<Setup>());
+    let py = value.py();
+    let is_position = name == "position"
+        && (value.is_instance(&class!(py, "Board"))? || value.is_instance(&class!(py, "Setup"))?);
     if is_position { value.call_method0("fen") } else { Ok(value) }
 }
 

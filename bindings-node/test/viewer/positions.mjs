@@ -110,7 +110,10 @@ export default function add(scenario) {
 
   scenario("a Chess960 position keeps its castling in a bare address and in Set up", async (user) => {
     const after = (rights) => `1r1k2r1/8/8/8/8/P7/6P1/1R1K2R1 b ${rights} - 0 1`;
-    await user.fill("#pgn", '[Variant "Chess960"] [FEN "1r1k2r1/8/8/8/8/8/P5P1/1R1K2R1 w KQkq - 0 1"] 1. a3 *');
+    await user.fill(
+      "#pgn",
+      '[Variant "Chess960"] [FEN "1r1k2r1/8/8/8/8/8/P5P1/1R1K2R1 w KQkq - 0 1"] 1. a3 *',
+    );
     await user.click("#last");
     await eventually(async () => (await user.query()).fen, after("GBgb"));
     await user.click("#set-up");

@@ -139,5 +139,5 @@ for _class in (
     _class.__module__ = __name__
     _native._classes[_class.__name__] = _class
 del _class
-_native._classes["_Value"] = _Value
+_native._classes.update(_Value=_Value, Board=Board, Setup=Setup)
 _atexit.register(_native._before_exit)

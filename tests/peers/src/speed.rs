@@ -35,11 +35,7 @@ fn race_on_50_mb(files: &[PathBuf], ours: fn(&Path) -> u64, theirs: fn(&Path) ->
 
 pub fn check(files: &[PathBuf]) {
     heading("check: 50 MB on one thread, every move checked (ns a ply)", SIDES);
-    race_on_50_mb(
-        files,
-        checked_plies,
-        |path| peer::read::<Chess, false>(path).map(|game| game.plies).sum(),
-    );
+    race_on_50_mb(files, checked_plies, |path| peer::read::<Chess, false>(path).map(|game| game.plies).sum());
 }
 
 pub fn games(files: &[PathBuf]) {

@@ -15,6 +15,9 @@ impl Numbering {
     #[inline(always)]
     pub fn of(self, ply: usize) -> (u64, Color) {
         let before = self.0 + ply as u64 - 1;
-        ((before / 2).min(u32::MAX.into()), if before % 2 == 0 { Color::White } else { Color::Black })
+        (
+            (before / 2).min(u32::MAX.into()),
+            if before.is_multiple_of(2) { Color::White } else { Color::Black },
+        )
     }
 }
