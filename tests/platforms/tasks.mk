@@ -54,6 +54,9 @@ DEBIAN = $(addprefix /usr/share/doc/,$(1))
 MINGW := $(call DEBIAN,gcc-mingw-w64-x86-64-posix g++-mingw-w64-x86-64-posix)
 WINE := $(PLATFORMS_OUT)/wine/drive_c/windows/system32/bcryptprimitives.dll
 
+# Compiling it takes MinGW's dlltool.
+$(STD)/$(WINDOWS): | $(MINGW)
+
 $(WINE): | $(MINGW) $(call DEBIAN,wine64 wine)
 	mkdir -p $(PLATFORMS_OUT)
 	tests/platforms/run.sh $(WINDOWS) wineboot --init
