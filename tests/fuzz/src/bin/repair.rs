@@ -5,7 +5,7 @@
 
 #![no_main]
 
-use movetext::{Board, Game, Kind, Notation, ReadOptions, Repair, RepairOptions, WriteOptions};
+use movetext::{Board, Game, Kind, Notation, ReadOptions, Repair, RepairOptions, WriteOptions, parse_pgn};
 use movetext_fuzz::dice::Dice;
 use movetext_fuzz::{games_of, lenient, play, round_trip, split};
 
@@ -61,6 +61,10 @@ fn assert_mending_loses_nothing(game: &Game, reading: &ReadOptions) {
     // What still has an error is written as it stood, in its own notation.
     let reading = if mending.game.has_errors() { reading } else { &lenient() };
     let written = mending.pgn_bytes(&WriteOptions::default()).unwrap();
+    // Words with no tag or move are a broken game beside others, and no game alone.
+    if parse_pgn(&written, reading).is_err_and(|error| error.kind() == Kind::NoGame) {
+        return assert!(mending.game.has_errors() && mending.game.ucis().is_empty());
+    }
     let again = Vec::from_iter(games_of(&written, reading).iter().map(Game::ucis));
     assert_eq!(again, [mending.game.ucis()], "{}", String::from_utf8_lossy(&written));
 }
