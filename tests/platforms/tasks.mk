@@ -96,14 +96,16 @@ test-windows: | $(STD)/$(WINDOWS) $(WINE)
 
 # The command's tests are shell scripts, so they run here and only the command runs under wine.
 WINDOWS_COMMAND := $(CURDIR)/tests/platforms/run.sh $(WINDOWS) $(PLATFORMS_OUT)/$(WINDOWS)/debug/movetext.exe
-ONLY_UNIX := mishaps::
+# These need signals, `ulimit`, `/dev/stderr`, closed descriptors, or names that Windows forbids.
+ONLY_UNIX := mishaps:: a_failed_sort_or_split arranging::threads_change_nothing no_file_takes_the_place \
+  a_files_name_and_text_cannot_steer a_name_need_not_be_utf_8
 
 test-windows-command: | $(STD)/$(WINDOWS) $(WINE) $(STD)/$(MUSL) $(CARGO_ZIGBUILD)
 	$(CROSS) $(WINDOWS) test --quiet --package movetext --test windows --no-run
 	mkdir -p $(PLATFORMS_OUT)/bin
 	printf '#!/bin/sh\nexec %s "$$@"\n' '$(WINDOWS_COMMAND)' >$(PLATFORMS_OUT)/bin/movetext
 	chmod +x $(PLATFORMS_OUT)/bin/movetext
-	script --quiet --command '$(WINDOWS_COMMAND) diagram 4k3/8/8/8/8/8/8/4K3' /dev/null | grep '♔'
+	script --quiet --command '$(WINDOWS_COMMAND) convert --output-notation figurine $(SAMPLE)' /dev/null | grep '♘f3'
 	MOVETEXT_PROGRAMS=$(PLATFORMS_OUT)/bin $(call CROSS_TEST,$(MUSL)) --test cli -- $(addprefix --skip ,$(ONLY_UNIX))
 
 test-windows-c: $(CMAKE) $(C_TOOLS) | $(STD)/$(WINDOWS) $(WINE)
