@@ -19,13 +19,14 @@ pub(super) type Named = (Entry, Position);
 
 impl Entry {
     fn of(eco: &str, name: &str, position: Position) -> Result<Named> {
+        let is_unseen = |letter: char| letter.is_control() || letter == '\u{feff}';
+        let [eco, name] = [eco, name].map(|text| text.replace(is_unseen, " ").trim().to_owned());
         if eco.is_empty() && name.is_empty() {
             return Err(invalid(format!("the opening has neither a code nor a name; {FORMS}")));
         }
         if position.variant() != Variant::Chess {
             return Err(invalid("only the openings of chess can be named"));
         }
-        let [eco, name] = [eco, name].map(|text| text.replace(char::is_control, " "));
         // `KQkq` would not tell a reader that it is Chess960.
         let castling =
             if position.is_chess960() { CastlingStyle::Shredder } else { CastlingStyle::default() };
@@ -76,7 +77,8 @@ fn read_table(text: &str) -> Result<Vec<Named>> {
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
         // Files that were joined have a header each, and perhaps a byte order mark.
         let fields: Vec<_> = line.trim_start_matches('\u{feff}').split('\t').map(unquoted).collect();
-        if fields.iter().any(|field| field.eq_ignore_ascii_case("eco")) {
+        let has = |column| fields.iter().any(|field| field.eq_ignore_ascii_case(column));
+        if has("eco") && ["name", "pgn", "epd"].into_iter().any(has) {
             header = fields.iter().map(|field| field.to_ascii_lowercase()).collect();
         } else {
             entries

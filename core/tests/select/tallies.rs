@@ -46,6 +46,17 @@ fn a_catalogue_reads_back_from_its_table() {
 }
 
 #[test]
+fn odd_names_read_back_from_a_catalogue_s_table() {
+    let [mut openings, mut copy] = [(); 2].map(|()| Openings::default());
+    openings.add("pgn\teco\tname\n1. e4\t\u{feff}B\0\t\" King \"\n1. d4\tA40\tEco\n").unwrap();
+    let table = openings.to_tsv();
+    assert!(table.contains("\nB\tKing\t") && table.contains("\nA40\tEco\t"), "{table}");
+    copy.add(table).unwrap();
+    assert_eq!(copy, openings);
+    assert!(copy.add("eco\tname\tpgn\n\0\t\t1. c4").is_err());
+}
+
+#[test]
 fn labelling_sets_only_the_tags_that_the_catalogue_knows() {
     let labels = |mut game| {
         (
