@@ -35,8 +35,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 fn open(json: &str) {
     if let Ok(game) = Game::from_json(json) {
         assert_eq!(Game::from_json(&game.to_json()).unwrap(), game, "{json}");
-        // Unread text is written as a comment, and in JSON it can come without its error.
-        if game.has_errors() || game.walk().chain([game.root()]).all(|node| node.unread().is_empty()) {
+        // In JSON, unread text or an unknown variant can come without its error.
+        let is_read = game.walk().chain([game.root()]).all(|node| node.unread().is_empty());
+        if game.has_errors() || is_read && game.variant().is_some() {
             round_trip::assert_round_trip(&game, &WriteOptions::default());
         }
     }
