@@ -35,9 +35,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 fn open(json: &str) {
     if let Ok(game) = Game::from_json(json) {
         assert_eq!(Game::from_json(&game.to_json()).unwrap(), game, "{json}");
-        // In JSON, unread text or an unknown variant can come without its error.
+        // In JSON, unread text or a missing start can come without its error.
         let is_read = game.walk().chain([game.root()]).all(|node| node.unread().is_empty());
-        if game.has_errors() || is_read && game.variant().is_some() {
+        if game.has_errors() || is_read && game.start().is_ok() {
             round_trip::assert_round_trip(&game, &WriteOptions::default());
         }
     }
