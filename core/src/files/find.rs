@@ -71,13 +71,15 @@ impl Finder {
         self.sieve.read.encoding = encoding;
     }
 
-    /// Only adds to [`found`](Self::found), and builds no game.
+    /// Only adds to [`found`](Self::found), and builds no game. Unless reading is strict, the clocks and
+    /// evaluations in comments are not read, and give no warnings.
     pub fn count(
         &mut self,
         source: Source<'_>,
         go_on: &mut dyn FnMut(u64, &[Diagnostic]) -> bool,
     ) -> Result<()> {
-        self.sieve.run(source, || Unbuilt(Vec::new()), |_| Ok(true), go_on)
+        let is_strict = self.sieve.read.strict;
+        self.sieve.run(source, || Unbuilt { picked: Vec::new(), is_strict }, |_| Ok(true), go_on)
     }
 
     /// Gives `show` the matches, some at a time. An error of its own ends the search.
@@ -169,16 +171,31 @@ fn found(filter: &Filter, game: &Game) -> Found {
     }
 }
 
-struct Unbuilt(Vec<Picked<()>>);
+struct Unbuilt {
+    picked: Vec<Picked<()>>,
+    is_strict: bool,
+}
 
 impl Sink for Unbuilt {
     type Batch = Vec<Picked<()>>;
 
+    fn wants_comments(&self) -> bool {
+        self.is_strict
+    }
+
+    fn wants_moves(&self) -> bool {
+        self.is_strict
+    }
+
     fn end(&mut self, ending: Ending<'_>) {
-        self.0.push(Picked { number: ending.number, diagnostics: ending.findings.diagnostics, made: () });
+        self.picked.push(Picked {
+            number: ending.number,
+            diagnostics: ending.findings.diagnostics,
+            made: (),
+        });
     }
 
     fn take(&mut self) -> Self::Batch {
-        std::mem::take(&mut self.0)
+        std::mem::take(&mut self.picked)
     }
 }

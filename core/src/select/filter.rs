@@ -131,7 +131,8 @@ impl Gate for Plan {
             (None, _) => (true, true),
             (Some(goal), Err(_)) => (goal.is_met_without_start(), false),
             (Some(goal), Ok(start)) => {
-                let mut search = Search::new(goal, start);
+                let plays_on_at = head.may_be_played_once().then_some(!self.options.invert);
+                let mut search = Search::new(goal, start, plays_on_at);
                 let is_read_whole = search.verdict.is_some() || head.rehearse(start, &mut search);
                 match search.verdict {
                     Some(holds) => (holds, true),

@@ -21,7 +21,7 @@ struct Branch {
     runs: Runs,
 }
 
-/// The sink of a rehearsal. It has enough as soon as the answer is known.
+/// The sink of a rehearsal. It has enough as soon as the answer is known, unless it is to play on.
 pub(super) struct Search<'a> {
     goal: &'a Goal,
     /// Closed once the board's conditions are met.
@@ -36,10 +36,13 @@ pub(super) struct Search<'a> {
     /// Only a variation to the last move can still hold the position.
     is_nearly_lost: bool,
     pub verdict: Option<bool>,
+    /// The verdict after which the rest of the game is still played.
+    plays_on_at: Option<bool>,
+    has_enough: bool,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(goal: &'a Goal, start: &Position) -> Self {
+    pub fn new(goal: &'a Goal, start: &Position, plays_on_at: Option<bool>) -> Self {
         let mut search = Self {
             goal,
             sieve: goal.sieve,
@@ -50,6 +53,8 @@ impl<'a> Search<'a> {
             seeks_position: !goal.patterns.is_empty(),
             is_nearly_lost: false,
             verdict: None,
+            plays_on_at,
+            has_enough: false,
         };
         search.look(start);
         search
@@ -75,6 +80,10 @@ impl<'a> Search<'a> {
                 }
                 if is_main {
                     self.verdict = self.judge_main_line(position);
+                    if self.verdict.is_some() {
+                        self.has_enough = self.verdict != self.plays_on_at;
+                        (self.branch.next_look, self.sieve) = (0, Sieve::CLOSED);
+                    }
                 }
             },
         );
@@ -97,7 +106,11 @@ impl<'a> Search<'a> {
             if self.is_nearly_lost {
                 return Some(false);
             }
-            let most = goal.patterns.iter().filter_map(|pattern| pattern.spare_pieces(position)).max();
+            // `Iterator::max` is not inlined, and so would count bits without the instruction for it.
+            let mut most = None;
+            for pattern in &goal.patterns {
+                most = most.max(pattern.spare_pieces(position));
+            }
             (self.is_nearly_lost, spare) = (most.is_none(), most.unwrap_or(0));
             if self.is_nearly_lost && !goal.in_variations {
                 return Some(false);
@@ -139,6 +152,10 @@ impl Sink for Search<'_> {
 
     #[inline(always)]
     fn has_enough(&self) -> bool {
+        self.has_enough
+    }
+
+    fn wants_winner(&self) -> bool {
         self.verdict.is_some()
     }
 

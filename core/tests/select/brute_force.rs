@@ -85,6 +85,9 @@ proptest! {
             }
             let read = filter.parse_pgn(&text, &lenient()).unwrap();
             prop_assert_eq!(read.iter().map(Game::source).collect::<Vec<_>>(), expected, "{:?}\n{}", options, text);
+            // A result that contradicts a mate is told only if the winner was looked for.
+            #[cfg(feature = "files")]
+            crate::counting::assert_counting_is_as_listing(&filter, text.replace(" *", " 0-1").as_bytes(), &lenient());
         }
     }
 }

@@ -24,7 +24,10 @@ proptest! {
         let dice = &mut Dice(&rolls);
         let text = dice.list(60, |dice| if dice.below(30) == 0 { dice.text() } else { dice.pick(PARTS).into() }).concat();
         let options = dice.read_options();
-        assert_filter_loses_nothing(&filter(dice.pick(FILTERS)), text.as_bytes(), &options);
+        let filter = filter(dice.pick(FILTERS));
+        assert_filter_loses_nothing(&filter, text.as_bytes(), &options);
+        #[cfg(feature = "files")]
+        crate::counting::assert_counting_is_as_listing(&filter, text.as_bytes(), &options);
     }
 }
 

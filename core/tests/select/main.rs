@@ -1,6 +1,9 @@
 //! Filters, order and openings, beyond the conformance cases.
 
 mod brute_force;
+#[cfg(feature = "files")]
+#[path = "../laws/counting.rs"]
+mod counting;
 #[path = "../laws/dice.rs"]
 #[expect(dead_code, reason = "it also serves the laws")]
 mod dice;

@@ -2,6 +2,8 @@
 
 #[path = "../../../core/tests/laws/chunking.rs"]
 pub mod chunking;
+#[path = "../../../core/tests/laws/counting.rs"]
+pub mod counting;
 #[path = "../../../core/tests/laws/dice.rs"]
 pub mod dice;
 #[path = "../../../core/tests/laws/edits.rs"]

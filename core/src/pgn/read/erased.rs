@@ -12,18 +12,20 @@ macro_rules! forward {
     )+};
 }
 
+macro_rules! forward_questions {
+    ($($name:ident),+) => {$(
+        fn $name(&self) -> bool {
+            (**self).$name()
+        }
+    )+};
+}
+
 // A method that was left to its default would never reach the sink.
 #[deny(clippy::missing_trait_methods)]
 impl Sink for &mut (dyn Sink + '_) {
     type Batch = ();
 
-    fn wants_text(&self) -> bool {
-        (**self).wants_text()
-    }
-
-    fn has_enough(&self) -> bool {
-        (**self).has_enough()
-    }
+    forward_questions!(wants_text, wants_comments, wants_moves, wants_winner, has_enough);
 
     forward! {
         begin(head: &Head<'_>) -> bool;

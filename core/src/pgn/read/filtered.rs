@@ -66,6 +66,16 @@ impl<S: Sink> Sink for Filtered<S> {
         self.inner.wants_comments()
     }
 
+    #[inline(always)]
+    fn wants_moves(&self) -> bool {
+        self.inner.wants_moves()
+    }
+
+    #[inline(always)]
+    fn wants_winner(&self) -> bool {
+        self.inner.wants_winner()
+    }
+
     fn begin(&mut self, head: &Head<'_>) -> bool {
         (self.verdict, self.is_by_initial) = (Verdict::Wanted, false);
         for gate in &self.gates {

@@ -14,8 +14,6 @@ pub(super) struct Entry {
 pub(super) struct Log<'a> {
     text: &'a Text<'a>,
     strict: bool,
-    /// Only the count of errors is looked at.
-    pub is_silent: bool,
     capacity: usize,
     /// The most severe of what did not fit. An entry says so.
     overflow: Option<Severity>,
@@ -27,26 +25,12 @@ pub(super) struct Log<'a> {
 impl<'a> Log<'a> {
     pub fn new(text: &'a Text<'a>, options: &ReadOptions) -> Self {
         let (strict, capacity) = (options.strict, options.max_diagnostics);
-        Self {
-            text,
-            strict,
-            is_silent: false,
-            capacity,
-            overflow: None,
-            entries: Vec::new(),
-            errors: 0,
-            warnings: 0,
-        }
+        Self { text, strict, capacity, overflow: None, entries: Vec::new(), errors: 0, warnings: 0 }
     }
 
     /// A log that spends no time on messages.
     pub fn silent(text: &'a Text<'a>) -> Self {
-        Self {
-            is_silent: true,
-            capacity: 0,
-            overflow: Some(Severity::Error),
-            ..Self::new(text, &ReadOptions::default())
-        }
+        Self { capacity: 0, overflow: Some(Severity::Error), ..Self::new(text, &ReadOptions::default()) }
     }
 
     pub fn error(&mut self, kind: Kind, span: Span, message: impl FnOnce() -> String) {

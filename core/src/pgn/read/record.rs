@@ -68,7 +68,7 @@ impl<S: Sink> Record<'_, S> {
         if let Some(span) = result_tag.clone() {
             lexer.expect_result(span);
         }
-        let movetext = Movetext::new(lexer.clone(), options);
+        let movetext = Movetext::new(lexer.clone(), options, self.sink.wants_moves());
         let head = Head { text, tags, movetext: &movetext, start: &start };
         let is_wanted = self.sink.begin(&head);
         if !is_wanted {
@@ -84,10 +84,11 @@ impl<S: Sink> Record<'_, S> {
         };
         let position = start.as_ref().unwrap_or(&crate::Position::START);
         let replay = Replay::new(lexer, position, language, options, &mut log, self.sink);
-        let played = match &start {
+        let played = match (&start, movetext.take_rehearsed()) {
             _ if !is_wanted => replay.pass_over(),
-            Ok(_) => replay.run(&tags.extras),
-            Err(error) => replay.keep_as_text(&tags.extras, error.kind() == Kind::UnsupportedVariant),
+            (_, Some(played)) => played,
+            (Ok(_), None) => replay.run(&tags.extras),
+            (Err(error), None) => replay.keep_as_text(&tags.extras, error.kind() == Kind::UnsupportedVariant),
         };
         if text.is_starved() && !self.is_capped {
             self.sink.abandon();

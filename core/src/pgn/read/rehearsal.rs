@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::lex::Lexer;
 use super::log::Log;
-use super::replay::Replay;
+use super::replay::{Played, Replay};
 use super::{Head, Sink, language};
 use crate::{Position, ReadLanguage, ReadOptions};
 
@@ -14,12 +14,22 @@ pub(super) struct Movetext<'a> {
     options: &'a ReadOptions,
     /// A place in the main line that a rehearsal has reached.
     reached: Cell<usize>,
+    can_stand_in: bool,
+    /// What a rehearsal came to that met no fault before the game's end.
+    faultless: Cell<Option<Played>>,
 }
 
 impl<'a> Movetext<'a> {
     #[inline(always)]
-    pub fn new(lexer: Lexer<'a>, options: &'a ReadOptions) -> Self {
-        Self { reached: Cell::new(lexer.at), lexer, options }
+    pub fn new(lexer: Lexer<'a>, options: &'a ReadOptions, wants_moves: bool) -> Self {
+        let can_stand_in = !wants_moves && matches!(options.language, ReadLanguage::Fixed(_));
+        Self { reached: Cell::new(lexer.at), lexer, options, can_stand_in, faultless: Cell::new(None) }
+    }
+
+    /// What a replay would come to, if a rehearsal has shown that.
+    #[inline(always)]
+    pub fn take_rehearsed(&self) -> Option<Played> {
+        self.faultless.take()
     }
 
     /// From where the end of a game that is not wanted must still be looked for.
@@ -33,10 +43,15 @@ impl Head<'_> {
         self.movetext.options
     }
 
+    /// Whether a wanted game that is rehearsed to its end need not be played again.
+    pub fn may_be_played_once(&self) -> bool {
+        self.movetext.can_stand_in && self.tags.extras.is_empty()
+    }
+
     /// Plays the game to another sink, without `begin`, `end` or diagnostics, until that has enough.
     /// False if it met moves that could not be read.
     pub fn rehearse(&self, start: &Position, sink: &mut impl Sink) -> bool {
-        let Movetext { lexer, options, reached } = self.movetext;
+        let Movetext { lexer, options, reached, faultless, .. } = self.movetext;
         // If the text runs out, the replay that follows must find that out for itself.
         let text = lexer.text.clone();
         let (lexer, mut log) = (Lexer { text: &text, ..lexer.clone() }, Log::silent(&text));
@@ -48,8 +63,17 @@ impl Head<'_> {
         let sink = &mut (sink as &mut dyn Sink);
         let played = Replay::new(lexer, start, language, options, &mut log, sink).run(&[]);
         if !text.is_starved() {
-            reached.set(played.marker.map_or(played.end, |(_, span)| span.start));
+            reached.set(played.marker.as_ref().map_or(played.end, |(_, span)| span.start));
         }
-        log.errors == 0 && !text.is_starved()
+        let is_read = log.errors == 0 && !text.is_starved();
+        if is_read
+            && log.warnings == 0
+            && self.may_be_played_once()
+            && sink.wants_winner()
+            && !sink.has_enough()
+        {
+            faultless.set(Some(played));
+        }
+        is_read
     }
 }

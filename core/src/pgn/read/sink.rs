@@ -101,6 +101,18 @@ pub(crate) trait Sink {
         true
     }
 
+    /// False if only `end` matters, and no comment. Then a faultless rehearsal can stand for the replay.
+    #[inline(always)]
+    fn wants_moves(&self) -> bool {
+        true
+    }
+
+    /// Whether it matters who has won on the board. Asked after the last move.
+    #[inline(always)]
+    fn wants_winner(&self) -> bool {
+        true
+    }
+
     /// False passes over the moves without playing or checking them. The game still ends.
     fn begin(&mut self, _head: &Head<'_>) -> bool {
         true

@@ -6,6 +6,7 @@
 #![no_main]
 
 use movetext::{Comparison, Condition, Filter, FilterOptions, Game, Openings, Options, SortOrder, UniqueBy};
+use movetext_fuzz::counting::assert_counting_is_as_listing;
 use movetext_fuzz::filtering::assert_filter_loses_nothing;
 use movetext_fuzz::{games_of, lenient, split};
 use serde_json::json;
@@ -19,6 +20,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let options = conditions(line);
     if let Ok(filter) = Filter::new(&options) {
         assert_filter_loses_nothing(&filter, file.as_bytes(), &lenient());
+        assert_counting_is_as_listing(&filter, file.as_bytes(), &lenient());
         games.iter().for_each(|game| assert_widening_loses_nothing(&options, game));
     }
     if let [first, .., last] = &games[..] {

@@ -51,6 +51,9 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
 
     #[inline]
     pub(super) fn comment_on_last_move(&mut self, comment: Comment) {
+        if !self.sink.wants_comments() {
+            return;
+        }
         let Span { start, end } = comment.inside();
         let inside = &self.text.bytes[start..end];
         // The text between the commands that were taken out, up to `kept_to`.

@@ -144,7 +144,7 @@ impl<'a, 'l, S: Sink> Replay<'a, 'l, S> {
                 return Played { end: self.lexer.at, ..self.played };
             }
         }
-        if !self.line.is_cut && !self.log.is_silent {
+        if !self.line.is_cut && self.sink.wants_winner() {
             self.played.winner = self.line.position.winner();
         }
         self.warn_of_swings();
