@@ -32,6 +32,28 @@ class Cell {
   credit = 0;
 
   constructor(public slot: number) {}
+
+  /** Whether it has gone unused since this was last asked. */
+  wasIdle(): boolean {
+    const isIdle = !this.isUsed && this !== latest;
+    this.isUsed = false;
+    return isIdle;
+  }
+}
+
+/** A `Ring` of a few places. In a set, cells that have left would stay reachable until a full collection. */
+class Turns {
+  readonly #cells: (Cell | undefined)[] = [];
+  #hand = 0;
+
+  /** Gives the cell whose place it takes. */
+  replaceIdle(cell: Cell): Cell | undefined {
+    do this.#hand = (this.#hand + 1) % NEW_SLOTS;
+    while (this.#cells[this.#hand]?.wasIdle() === false);
+    const idle = this.#cells[this.#hand];
+    this.#cells[this.#hand] = cell;
+    return idle;
+  }
 }
 
 /** Cells that have slots. A hand goes round them, and passes over those used since it last came by. */
@@ -42,14 +64,13 @@ class Ring extends Set<Cell> {
     for (;;) {
       const cell = this.#hand.next().value;
       if (cell === undefined) this.#hand = this.values();
-      else if (cell.isUsed || cell === latest) cell.isUsed = false;
-      else if (this.delete(cell)) return cell;
+      else if (cell.wasIdle() && this.delete(cell)) return cell;
     }
   }
 }
 
 class Pool {
-  readonly #recent = new Ring();
+  readonly #recent = new Turns();
   readonly #kept = new Ring();
   /** What is left of the budget. */
   room = KEPT_BYTES;
@@ -65,9 +86,9 @@ class Pool {
 
   /** Takes charge of what the addon has just put into a slot. */
   adopt(slot: number): Resident {
-    if (this.#recent.size === NEW_SLOTS) this.#evict(this.#recent.takeIdle());
     const cell = new Cell(slot);
-    this.#recent.add(cell);
+    const idle = this.#recent.replaceIdle(cell);
+    if (idle) this.#evict(idle);
     return new Resident(this, cell);
   }
 
