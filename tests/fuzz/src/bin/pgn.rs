@@ -39,9 +39,12 @@ fn assert_shortcuts_are_invisible(file: &[u8], options: &ReadOptions) {
     if options.encoding != usual.encoding || options.max_game_bytes != usual.max_game_bytes {
         return;
     }
+    // An unclosed comment takes the padding in, and so moves the place of a missing result.
+    let end = text.trim_end().len() as u64;
     let view = |games: &[Game]| {
         Vec::from_iter(games.iter().map(|game| {
-            let places = Vec::from_iter(game.diagnostics().iter().map(|found| (found.kind, found.offset)));
+            let places =
+                Vec::from_iter(game.diagnostics().iter().map(|found| (found.kind, found.offset.min(end))));
             let values = game.walk().map(|node| (node.mv(), node.nags().to_vec(), node.clock(), node.eval()));
             (Vec::from_iter(values), places, game.tags().clone(), game.result())
         }))
