@@ -28,18 +28,19 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
 
     reading.on_error = OnError::Keep;
-    games_of(file, &reading).iter().for_each(|game| round_trip::assert_round_trip(game, &writing));
-    assert_shortcuts_are_invisible(file, &reading);
+    let games = games_of(file, &reading);
+    games.iter().for_each(|game| round_trip::assert_round_trip(game, &writing));
+    assert_shortcuts_are_invisible(file, &games, &reading);
 });
 
 /// A shortcut is taken only where enough text follows, and never at a tab.
-fn assert_shortcuts_are_invisible(file: &[u8], options: &ReadOptions) {
+fn assert_shortcuts_are_invisible(file: &[u8], games: &[Game], options: &ReadOptions) {
     let usual = ReadOptions::default();
     let Ok(text) = str::from_utf8(file) else { return };
     if options.encoding != usual.encoding || options.max_game_bytes != usual.max_game_bytes {
         return;
     }
-    // An unclosed comment takes the padding in, and so moves the place of a missing result.
+    // A comment that the input ends in takes the padding in, and so moves the place of a missing result.
     let end = text.trim_end().len() as u64;
     let view = |games: &[Game]| {
         Vec::from_iter(games.iter().map(|game| {
@@ -49,9 +50,6 @@ fn assert_shortcuts_are_invisible(file: &[u8], options: &ReadOptions) {
             (Vec::from_iter(values), places, game.tags().clone(), game.result())
         }))
     };
-    // Or the padding would lengthen a comment that runs to the end of the line.
-    let text = format!("{text}\n");
-    let games = &games_of(&text, options);
     assert_eq!(view(&games_of(format!("{text}{:100}", ""), options)), view(games));
     let tabbed: String = text.split_inclusive('\n').map(tabs_before_moves).collect();
     assert_eq!(view(&games_of(format!("{tabbed}{:100}", ""), options)), view(games), "{tabbed:?}");
