@@ -146,10 +146,13 @@ impl Decoder {
     }
 }
 
-/// Decodes UTF-8 in place. It must not end in the middle of a character that goes on.
-pub(crate) fn mark_bad_bytes(mut text: &mut [u8]) {
+/// Decodes UTF-8 in place, and tells whether all was valid. It must not end in the middle of a
+/// character that goes on.
+pub(crate) fn mark_bad_bytes(mut text: &mut [u8]) -> bool {
+    let mut is_valid = true;
     while let (_, [bad, rest @ ..]) = text.split_at_mut(encoding_rs::Encoding::utf8_valid_up_to(text)) {
-        *bad = BAD_BYTE;
+        (*bad, is_valid) = (BAD_BYTE, false);
         text = rest;
     }
+    is_valid
 }

@@ -1,7 +1,7 @@
 //! Castling, where a right is a rook's square.
 
 use super::attacks::{between, reach};
-use super::{rank_mask, squares};
+use super::{Undo, rank_mask, squares};
 use crate::{Color, Move, Position, Role, Square, Variant};
 
 /// The side of the king on which a rook castles.
@@ -49,6 +49,7 @@ impl Position {
     }
 
     /// The squares that must be empty for the side to move to castle with `rook`.
+    #[inline]
     pub(crate) fn castling_path(&self, wing: Wing, rook: Square) -> u64 {
         let king = self.king_square(self.turn);
         let span = |from, to: Square| between(from, to) | to.bit();
@@ -58,7 +59,19 @@ impl Position {
 
     /// Castling on `wing`, if it is legal.
     pub(crate) fn castling_move(&self, wing: Wing) -> Option<Move> {
+        self.castling_with(wing, self.castling_rook(self.turn, wing)?)
+    }
+
+    /// Plays that move in chess.
+    #[cfg_attr(not(movetext_web), inline(always))]
+    pub(crate) fn castle(&mut self, wing: Wing) -> Option<Undo> {
         let rook = self.castling_rook(self.turn, wing)?;
+        let mv = self.castling_with(wing, rook)?;
+        Some(self.make_castling(mv, wing, rook))
+    }
+
+    #[cfg_attr(not(movetext_web), inline(always))]
+    fn castling_with(&self, wing: Wing, rook: Square) -> Option<Move> {
         if self.castling_path(wing, rook) & self.occupied() != 0 || !self.is_chess() && self.is_decided() {
             return None;
         }

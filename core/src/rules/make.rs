@@ -131,20 +131,12 @@ impl Position {
     pub(crate) fn make_special(&mut self, mv: Move) -> Undo {
         let (us, from, to) = (self.turn, mv.from_square(), mv.to_square());
         let mut undo = self.undo(mv, EMPTY);
-        if mv.is_null() || self.role_at(from) == Some(Role::King) {
-            if !mv.is_null() {
-                let (wing, rook) = self.castling_parts(mv);
-                self.lift(from, us);
-                self.lift(rook, us);
-                self.put(wing.king_target(us), us, Role::King as u8);
-                self.put(wing.rook_target(us), us, Role::Rook as u8);
-                self.castling &= !rank_mask(us.back_rank());
-                undo.taken = CASTLED;
-            }
-            self.skipped = 0;
-            self.halfmove = self.halfmove.saturating_add(1);
-            self.pass_turn(us);
+        if mv.is_null() {
+            self.end_quiet_move();
             return undo;
+        } else if self.role_at(from) == Some(Role::King) {
+            let (wing, rook) = self.castling_parts(mv);
+            return self.make_castling(mv, wing, rook);
         }
         undo.taken = self.make_ordinary(from, to, Role::Pawn as u8).taken;
         if let Some(role) = mv.promotion() {
@@ -155,6 +147,25 @@ impl Position {
             undo.taken = EN_PASSANT;
         }
         undo
+    }
+
+    #[cfg_attr(not(movetext_web), inline(always))]
+    pub(super) fn make_castling(&mut self, mv: Move, wing: Wing, rook: Square) -> Undo {
+        let (us, undo) = (self.turn, self.undo(mv, CASTLED));
+        self.lift(mv.from_square(), us);
+        self.lift(rook, us);
+        self.put(wing.king_target(us), us, Role::King as u8);
+        self.put(wing.rook_target(us), us, Role::Rook as u8);
+        self.castling &= !rank_mask(us.back_rank());
+        self.end_quiet_move();
+        undo
+    }
+
+    #[inline(always)]
+    fn end_quiet_move(&mut self) {
+        self.skipped = 0;
+        self.halfmove = self.halfmove.saturating_add(1);
+        self.pass_turn(self.turn);
     }
 
     /// Puts a piece on an empty square.

@@ -29,7 +29,6 @@ pub(super) struct Search<'a> {
     branch: Branch,
     /// The branches that open variations interrupt.
     outer: Vec<Branch>,
-    last_move: Move,
     /// The main line, if its ending matters.
     moves: Option<Vec<Move>>,
     seeks_position: bool,
@@ -48,7 +47,6 @@ impl<'a> Search<'a> {
             sieve: goal.sieve,
             branch: Branch::default(),
             outer: Vec::new(),
-            last_move: Move::NULL,
             moves: goal.ending.map(|_| Vec::with_capacity(128)),
             seeks_position: !goal.patterns.is_empty(),
             is_nearly_lost: false,
@@ -56,7 +54,7 @@ impl<'a> Search<'a> {
             plays_on_at,
             has_enough: false,
         };
-        search.look(start);
+        search.look(Move::NULL, start);
         search
     }
 
@@ -66,8 +64,9 @@ impl<'a> Search<'a> {
             && self.goal.fits_whole_line(start, self.branch.ply, self.moves.iter().flatten().copied())
     }
 
+    #[cold]
     #[inline(never)]
-    fn look(&mut self, position: &Position) {
+    fn look(&mut self, last_move: Move, position: &Position) {
         with_best_instructions(
             #[inline(always)]
             || {
@@ -79,7 +78,7 @@ impl<'a> Search<'a> {
                     (self.seeks_position, self.sieve) = (false, Sieve::CLOSED);
                 }
                 if is_main {
-                    self.verdict = self.judge_main_line(position);
+                    self.verdict = self.judge_main_line(last_move, position);
                     if self.verdict.is_some() {
                         self.has_enough = self.verdict != self.plays_on_at;
                         (self.branch.next_look, self.sieve) = (0, Sieve::CLOSED);
@@ -90,13 +89,13 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn judge_main_line(&mut self, position: &Position) -> Option<bool> {
+    fn judge_main_line(&mut self, last_move: Move, position: &Position) -> Option<bool> {
         let (goal, ply) = (self.goal, self.branch.ply);
         if let Some(moves) = self.moves.as_mut().filter(|_| ply > 0) {
-            moves.push(self.last_move);
+            moves.push(last_move);
         }
         let opening = goal.opening.as_ref().filter(|line| ply <= line.plies());
-        if opening.is_some_and(|line| !line.is_followed(ply, self.last_move, position))
+        if opening.is_some_and(|line| !line.is_followed(ply, last_move, position))
             || goal.max_plies.is_some_and(|most| ply > most)
         {
             return Some(false);
@@ -138,15 +137,10 @@ impl Sink for Search<'_> {
     }
 
     #[inline(always)]
-    fn play(&mut self, mv: Move) {
-        self.last_move = mv;
-    }
-
-    #[inline(always)]
-    fn reached(&mut self, position: &Position) {
+    fn play(&mut self, mv: Move, reached: &Position) {
         self.branch.ply += 1;
-        if self.branch.ply == self.branch.next_look || self.sieve.passes(position) {
-            self.look(position);
+        if self.branch.ply == self.branch.next_look || self.sieve.passes(reached) {
+            self.look(mv, reached);
         }
     }
 

@@ -8,7 +8,7 @@ use super::main_line::{MainLine, Ply};
 use super::rows::{Rows, Weighed};
 use crate::game::commands::Command;
 use crate::pgn::{Ending, Head, Sink};
-use crate::{Diagnostic, Fate, Kind, Move, OnError};
+use crate::{Diagnostic, Fate, Kind, Move, OnError, Position};
 
 /// What the games of one piece came to.
 pub(super) struct Filled {
@@ -82,7 +82,7 @@ impl Sink for TableSink {
     }
 
     #[inline(always)]
-    fn play(&mut self, mv: Move) {
+    fn play(&mut self, mv: Move, _: &Position) {
         if self.depth == 0 {
             self.line.plies.push(Ply { mv, clock: None, emt: None, eval: None });
         } else {

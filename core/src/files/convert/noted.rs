@@ -27,17 +27,11 @@ impl Noted {
     }
 
     #[inline(always)]
-    pub fn play(&mut self, mv: Move) {
-        self.last_move = mv;
-    }
-
-    #[inline(always)]
-    pub fn reached(&mut self, position: &Position) {
+    pub fn play(&mut self, mv: Move, reached: &Position) {
         if self.is_on {
-            let before = std::mem::replace(&mut self.occupied, position.occupied());
-            let san =
-                position.san_of_played(self.last_move, before, |checked| self.checked.clone_from(checked));
-            self.sans.push(san);
+            let before = std::mem::replace(&mut self.occupied, reached.occupied());
+            self.last_move = mv;
+            self.sans.push(reached.san_of_played(mv, before, |checked| self.checked.clone_from(checked)));
         }
     }
 

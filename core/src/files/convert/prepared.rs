@@ -44,13 +44,8 @@ impl Collect for Preparer<'_> {
     }
 
     #[inline(always)]
-    fn play(&mut self, mv: Move) {
-        self.noted.play(mv);
-    }
-
-    #[inline(always)]
-    fn reached(&mut self, position: &Position) {
-        self.noted.reached(position);
+    fn play(&mut self, mv: Move, reached: &Position) {
+        self.noted.play(mv, reached);
     }
 
     fn wants_source(&self) -> bool {

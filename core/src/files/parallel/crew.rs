@@ -117,13 +117,10 @@ impl<S: Sink> Worker<'_, '_, S> {
     }
 
     fn parse(&self, mut piece: Piece) -> Parsed<S> {
-        piece.complete();
+        let is_valid = piece.complete();
         let guess = (piece.starts_at_cut && piece.ending.is_none()).then(|| {
             let mut machine = Box::new((self.crew.new_machine)());
-            machine.feed(|held| {
-                std::mem::swap(held, &mut piece.text);
-                piece.offset
-            });
+            machine.start_with(std::mem::take(&mut piece.text), piece.offset, is_valid);
             machine.run();
             // This counts the lines, while the text is in this core's cache.
             machine.settled();

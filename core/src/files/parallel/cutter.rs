@@ -29,15 +29,15 @@ pub(super) struct Piece {
 }
 
 impl Piece {
-    /// Does what the cutter has left undone.
-    pub fn complete(&mut self) {
+    /// Does what the cutter has left undone, and tells whether every byte is valid.
+    pub fn complete(&mut self) -> bool {
         if let Some((gap, stretch)) = self.gap.take()
             && let Err(error) = stretch.fetch(0, &mut self.text[gap.clone()])
         {
             self.text.truncate(before_unfinished_char(&self.text[..gap.start]));
             self.ending = Some(Err(error));
         }
-        mark_bad_bytes(&mut self.text);
+        mark_bad_bytes(&mut self.text)
     }
 }
 

@@ -8,7 +8,7 @@ mod write;
 
 pub(crate) use engines::{EngineReport, Side};
 pub(crate) use read::{find, holds_command};
-pub(crate) use shortcut::{shortcut_command, shortcut_eval, shortcut_time, shortcut_time_command};
+pub(crate) use shortcut::{shortcut_command, shortcut_eval, shortcut_time_command, time_of_digits};
 pub(crate) use write::{write_arrows, write_eval, write_highlights, write_time};
 
 use crate::{Arrow, Eval, Highlight};

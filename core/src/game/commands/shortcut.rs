@@ -10,14 +10,21 @@ use crate::Eval;
 
 /// The microseconds of `h:mm:ss]`.
 #[inline(always)]
-pub(crate) fn shortcut_time(text: &[u8; 8]) -> Option<u64> {
+fn shortcut_time(text: &[u8; 8]) -> Option<u64> {
     const DIGITS: u64 = u64::from_le_bytes([1, 0, 1, 1, 0, 1, 1, 0]);
     let values = u64::from_le_bytes(*text) ^ u64::from_le_bytes(*b"0:00:00]");
     // Adding these carries out of the low four bits of any digit that is too large for its place.
     const CARRIES: u64 = u64::from_le_bytes([6, 0, 10, 6, 0, 10, 6, 0]);
     let misfits = (values | values.wrapping_add(CARRIES)) & !(DIGITS * 0x0f);
+    (misfits == 0).then(|| time_of_digits(text))
+}
+
+/// The same for text that is known to have that form.
+#[inline(always)]
+pub(crate) fn time_of_digits(text: &[u8; 8]) -> u64 {
+    let values = u64::from_le_bytes(*text) ^ u64::from_le_bytes(*b"0:00:00]");
     let [hours, _, m10, m1, _, s10, s1, _] = values.to_le_bytes().map(u64::from);
-    (misfits == 0).then_some((((hours * 6 + m10) * 10 + m1) * 60 + s10 * 10 + s1) * MICROS)
+    (((hours * 6 + m10) * 10 + m1) * 60 + s10 * 10 + s1) * MICROS
 }
 
 /// The value of the first `len` bytes, which are one to four digits.

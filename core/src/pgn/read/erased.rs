@@ -5,9 +5,9 @@ use crate::game::commands::Command;
 use crate::{Move, Position};
 
 macro_rules! forward {
-    ($($name:ident($($argument:ident: $type:ty)?) $(-> $answer:ty)?;)+) => {$(
-        fn $name(&mut self $(, $argument: $type)?) $(-> $answer)? {
-            (**self).$name($($argument)?)
+    ($($name:ident($($argument:ident: $type:ty),*) $(-> $answer:ty)?;)+) => {$(
+        fn $name(&mut self $(, $argument: $type)*) $(-> $answer)? {
+            (**self).$name($($argument),*)
         }
     )+};
 }
@@ -29,8 +29,7 @@ impl Sink for &mut (dyn Sink + '_) {
 
     forward! {
         begin(head: &Head<'_>) -> bool;
-        play(mv: Move);
-        reached(position: &Position);
+        play(mv: Move, reached: &Position);
         open_variation();
         close_variation();
         command(command: Command);

@@ -92,13 +92,8 @@ impl<S: Sink> Sink for Filtered<S> {
     }
 
     #[inline(always)]
-    fn play(&mut self, mv: Move) {
-        self.inner.play(mv);
-    }
-
-    #[inline(always)]
-    fn reached(&mut self, position: &Position) {
-        self.inner.reached(position);
+    fn play(&mut self, mv: Move, reached: &Position) {
+        self.inner.play(mv, reached);
     }
 
     #[inline(always)]

@@ -9,14 +9,11 @@ use crate::{Error, Game, Move, Position};
 pub(crate) trait Collect {
     type Batch;
 
-    /// This and the next two are the [`Sink`]'s, for a collector that follows the replay.
+    /// This and the next are the [`Sink`]'s, for a collector that follows the replay.
     fn begin(&mut self, _head: &Head<'_>) {}
 
     #[inline(always)]
-    fn play(&mut self, _mv: Move) {}
-
-    #[inline(always)]
-    fn reached(&mut self, _position: &Position) {}
+    fn play(&mut self, _mv: Move, _reached: &Position) {}
 
     /// Whether a game is to keep the text that it was read from.
     fn wants_source(&self) -> bool {
@@ -70,14 +67,9 @@ impl<C: Collect> Sink for GameSink<C> {
     }
 
     #[inline(always)]
-    fn play(&mut self, mv: Move) {
+    fn play(&mut self, mv: Move, reached: &Position) {
         self.builder.play(mv);
-        self.collector.play(mv);
-    }
-
-    #[inline(always)]
-    fn reached(&mut self, position: &Position) {
-        self.collector.reached(position);
+        self.collector.play(mv, reached);
     }
 
     fn open_variation(&mut self) {

@@ -13,7 +13,7 @@ struct Moves(Vec<Move>);
 impl Sink for Moves {
     type Batch = ();
 
-    fn play(&mut self, mv: Move) {
+    fn play(&mut self, mv: Move, _: &Position) {
         self.0.push(mv);
     }
 

@@ -37,6 +37,8 @@ pub(crate) struct Machine<S> {
     /// The rest of a game that is too long is being dropped.
     is_skipping: bool,
     is_at_end: bool,
+    /// The text is known to hold no bad byte.
+    is_valid: bool,
 }
 
 /// Why the text is not read yet.
@@ -81,7 +83,13 @@ impl<S: Sink> Machine<S> {
             wait: Wait::default(),
             is_skipping: false,
             is_at_end: false,
+            is_valid: false,
         }
+    }
+
+    /// Takes over its first text, which stands at `offset` in the input.
+    pub fn start_with(&mut self, text: Vec<u8>, offset: u64, is_valid: bool) {
+        (self.text, self.first_offset, self.is_valid) = (text, offset, is_valid);
     }
 
     /// `append` adds decoded text, and gives the offset in the input of the first byte ever added.
@@ -91,7 +99,7 @@ impl<S: Sink> Machine<S> {
             self.pass_over(spent);
             self.text.drain(..spent);
         }
-        self.first_offset = append(&mut self.text);
+        (self.first_offset, self.is_valid) = (append(&mut self.text), false);
     }
 
     /// Gives up the buffer for another use, and goes on with a copy of what it still needs.
@@ -127,6 +135,7 @@ impl<S: Sink> Machine<S> {
     /// No more bytes come.
     pub fn finish(&mut self, decoder: &mut Decoder) {
         decoder.decode(&[], true, &mut self.text);
+        self.is_valid = false;
         self.end_text();
     }
 
@@ -165,6 +174,7 @@ impl<S: Sink> Machine<S> {
             text: &text,
             start: self.start,
             is_capped,
+            is_valid: self.is_valid,
             number: self.games + 1,
             offset: self.first_offset + self.dropped,
             place: &mut self.place,

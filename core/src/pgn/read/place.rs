@@ -27,32 +27,26 @@ impl Place {
 
 /// Counts each CR, and each LF that follows none.
 fn count_line_ends(bytes: &[u8], follows_cr: bool) -> u64 {
-    const LANES: usize = 64;
-    if !follows_cr && memchr::memchr(b'\r', bytes).is_none() {
-        return memchr::memchr_iter(b'\n', bytes).count() as u64;
+    /// Whole vectors, and few enough bytes for a byte to count them.
+    const STRETCH: usize = 224;
+
+    #[inline(always)]
+    fn count(earlier: &[u8], later: &[u8]) -> u64 {
+        let ends_line =
+            |(&before, &byte): (&u8, &u8)| u8::from((byte == b'\r') | (byte == b'\n') & (before != b'\r'));
+        earlier.iter().zip(later).map(ends_line).fold(0, u8::wrapping_add).into()
     }
-    let ends_line = |before: u8, byte: u8| (byte == b'\r') | (byte == b'\n') & (before != b'\r');
-    let Some((&first, later)) = bytes.split_first() else { return 0 };
-    let (blocks, rest) = later.as_chunks::<LANES>();
-    let earlier = bytes.as_chunks::<LANES>().0;
-    let in_blocks: u64 = with_best_instructions(
+
+    let Some((first, later)) = bytes.split_at_checked(1) else { return 0 };
+    let (stretches, rest) = later.as_chunks::<STRETCH>();
+    with_best_instructions(
         #[inline(always)]
         || {
-            let mut count = 0;
-            // A byte for each lane holds the counts of this many blocks.
-            for (earlier, blocks) in earlier.chunks(255).zip(blocks.chunks(255)) {
-                let mut lanes = [0_u8; LANES];
-                for (before, block) in earlier.iter().zip(blocks) {
-                    for lane in 0..LANES {
-                        lanes[lane] += u8::from(ends_line(before[lane], block[lane]));
-                    }
-                }
-                count += lanes.iter().map(|&lane| u64::from(lane)).sum::<u64>();
+            let mut ends = count(if follows_cr { b"\r" } else { b" " }, first);
+            for (earlier, later) in bytes.as_chunks::<STRETCH>().0.iter().zip(stretches) {
+                ends += count(earlier, later);
             }
-            count
+            ends + count(&bytes[stretches.len() * STRETCH..], rest)
         },
-    );
-    let in_rest =
-        bytes[blocks.len() * LANES..].iter().zip(rest).filter(|&(&before, &byte)| ends_line(before, byte));
-    u64::from(ends_line(if follows_cr { b'\r' } else { 0 }, first)) + in_blocks + in_rest.count() as u64
+    )
 }

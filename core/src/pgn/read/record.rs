@@ -28,6 +28,8 @@ pub(super) struct Record<'a, S> {
     pub start: usize,
     /// The text stops at the limit, so no more will come.
     pub is_capped: bool,
+    /// The text is known to hold no bad byte.
+    pub is_valid: bool,
     /// The number that the game gets.
     pub number: u64,
     /// The offset in the input of the text's first byte.
@@ -83,12 +85,15 @@ impl<S: Sink> Record<'_, S> {
             (ReadLanguage::Auto, _) => (Language::ENGLISH, None),
         };
         let position = start.as_ref().unwrap_or(&crate::Position::START);
-        let replay = Replay::new(lexer, position, language, options, &mut log, self.sink);
-        let played = match (&start, movetext.take_rehearsed()) {
-            _ if !is_wanted => replay.pass_over(),
-            (_, Some(played)) => played,
-            (Ok(_), None) => replay.run(&tags.extras),
-            (Err(error), None) => replay.keep_as_text(&tags.extras, error.kind() == Kind::UnsupportedVariant),
+        let played = if let Some(played) = movetext.take_rehearsed(is_wanted) {
+            played
+        } else {
+            let replay = Replay::new(lexer, position, language, options, &mut log, self.sink);
+            match &start {
+                _ if !is_wanted => replay.pass_over(),
+                Ok(_) => replay.run(&tags.extras),
+                Err(error) => replay.keep_as_text(&tags.extras, error.kind() == Kind::UnsupportedVariant),
+            }
         };
         if text.is_starved() && !self.is_capped {
             self.sink.abandon();
@@ -100,7 +105,9 @@ impl<S: Sink> Record<'_, S> {
         if played.has_short_clock {
             clocks::check(text, tags_end..played.end, tags, &mut log);
         }
-        check_bytes(text, extent.clone(), &mut log);
+        if !self.is_valid {
+            check_bytes(text, extent.clone(), &mut log);
+        }
         if options.strict {
             strict::check(text, game_start..played.end, tags, &mut log);
         }

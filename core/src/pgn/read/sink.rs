@@ -118,12 +118,10 @@ pub(crate) trait Sink {
         true
     }
 
-    /// A legal move in its canonical form, in the innermost open variation or else the main line.
-    fn play(&mut self, _mv: Move) {}
-
-    /// The position after the move just played. Its rights, en passant square and halfmove clock may be stale.
+    /// A legal move in its canonical form, in the innermost open variation or else the main line. The
+    /// rights, en passant square and halfmove clock of the position that it has `reached` may be stale.
     #[inline(always)]
-    fn reached(&mut self, _position: &Position) {}
+    fn play(&mut self, _mv: Move, _reached: &Position) {}
 
     /// True stops the replay where it is. Only the sink of a [rehearsal](Head::rehearse) may say so.
     #[inline(always)]

@@ -120,6 +120,8 @@ impl TagList {
     /// Adds tags with new names from `next` on. Gives the end of the last, and where to look for another.
     #[inline(always)]
     fn add_shortcut_tags(&mut self, text: &Text<'_>, mut end: usize, mut next: usize) -> (usize, usize) {
+        // A copy of its own stays in registers while the list is written to.
+        let text = &text.clone();
         let ahead = |at: usize| text.bytes.get(at..)?.first_chunk();
         if self.tags.is_empty() {
             for Expected { opening, hash, first } in &self.expected {

@@ -73,10 +73,21 @@ impl<'a> Text<'a> {
     /// it and its line end. `None` decides nothing.
     #[inline(always)]
     pub fn shortcut_tag(&self, at: usize, opening: &TagStart) -> Option<(Tag, usize)> {
+        const ENDS: [u8; 4] = [b'"', b'\\', b'\n', b'\r'];
         let start = at + usize::from(opening.len);
-        let end = self.find(start, [b'"', b'\\', b'\n', b'\r']);
+        let value: &[u8; Block::LEN + 4] = self.bytes.get(start..)?.first_chunk()?;
+        let (end, closing) = match Block::new(value.first_chunk()?).any_of(ENDS) {
+            0 => {
+                let end = Block::find(self.bytes, start + Block::LEN, ENDS).ok()?;
+                (end, self.bytes[end..].first_chunk()?)
+            }
+            ends => (
+                start + ends.trailing_zeros() as usize,
+                value[ends.trailing_zeros() as usize..].first_chunk()?,
+            ),
+        };
         // As a branch this is predicted, so the next tag need not wait for these bytes.
-        let closing_len = match self.bytes.get(end..)?.first_chunk()? {
+        let closing_len = match closing {
             [b'"', b']', b'\n', _] => 3,
             b"\"]\r\n" => 4,
             [b'"', b']', ..] => 2,

@@ -9,6 +9,7 @@ mod variants;
 mod words;
 
 use super::Replay;
+use crate::cpu::with_best_instructions_on;
 use crate::notation::{shortcut_len, shortcut_move};
 use crate::pgn::read::Sink;
 use crate::rules::{Undo, Wing};
@@ -54,12 +55,34 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
                 // The number is left for the lexer unless its move is read too.
                 let position = &self.line.position;
                 let start = number_len(position.turn(), position.fullmove(), ahead)?;
-                start + self.rarer_move(ahead[start..].first_chunk()?, at + start)?
+                let word: &[u8; 16] = ahead[start..].first_chunk()?;
+                let len = if word.starts_with(b"O-O ") && position.is_chess() {
+                    self.castle_short()?
+                } else {
+                    self.rarer_move(word, at + start)?
+                };
+                *rest = &rest[start + len..];
+                self.take_clock(rest);
+                return Some(());
             }
             byte => is_space(byte).then_some(1)?,
         };
         *rest = &rest[len..];
         Some(())
+    }
+
+    /// Plays the commonest of the rarer moves, and gives its length with the space after it.
+    #[inline(never)]
+    fn castle_short(&mut self) -> Option<usize> {
+        with_best_instructions_on(
+            self,
+            #[inline(always)]
+            |replay| {
+                let played = replay.line.position.castle(Wing::King)?;
+                replay.note_move(played);
+                Some("O-O ".len())
+            },
+        )
     }
 
     /// Plays castling, or a move with `#`, `!`, `?` or `)` after it, and gives its length.
@@ -80,7 +103,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         let played = match wing {
             Some(wing) if !position.is_chess() => position.make(position.castling_move(wing)?),
             None if !position.is_chess() => position.make_shortcut(word, len)?,
-            Some(wing) => position.make_special(position.castling_move(wing)?),
+            Some(wing) => position.castle(wing)?,
             None => {
                 let (mover, to) = shortcut_move(word, len)?;
                 position.make_ordinary(
@@ -116,7 +139,6 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
     pub(super) fn note_move(&mut self, played: Undo) {
         let line = &mut self.line;
         (line.last, line.plies, line.lead, line.commands_seen) = (played, line.plies + 1, None, 0);
-        self.sink.play(played.mv);
-        self.sink.reached(&line.position);
+        self.sink.play(played.mv, &line.position);
     }
 }

@@ -73,15 +73,17 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
             self.run.play(&mut line.position, us, ply.mover, ply.to).ok_or(Stop::OtherToken)?;
         (line.plies, line.commands_seen) = (line.plies + 1, 0);
         *rest = &rest[ply.len..];
-        self.sink.play(mv);
-        self.sink.reached(&line.position);
+        self.sink.play(mv, &line.position);
+        if self.sink.has_enough() {
+            return Err(Stop::Pause);
+        }
         if ply.says_check && !line.position.is_in_check(!us) {
             return Err(Stop::UntrueCheck);
         }
         if !self.take_clock(rest) && COMMENTS {
             self.take_comments(rest);
         }
-        if ends_right || self.sink.has_enough() { Err(Stop::Pause) } else { Ok(()) }
+        if ends_right { Err(Stop::Pause) } else { Ok(()) }
     }
 
     /// The last move, whose word and white space end at `end`, has a `+` and gives no check.

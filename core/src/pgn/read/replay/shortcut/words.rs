@@ -1,6 +1,8 @@
 //! Move numbers, moves and clocks as programs write them, each read from a machine word.
 
-use crate::game::commands::shortcut_time;
+use wide::u8x16;
+
+use crate::game::commands::time_of_digits;
 use crate::notation::{shortcut_len, shortcut_move};
 use crate::rules::Mover;
 use crate::{Color, Square};
@@ -109,6 +111,9 @@ pub(super) const CLOCK_LEN: usize = "{ [%clk h:mm:ss] } ".len();
 /// The microseconds of `{ [%clk h:mm:ss] } `, as servers write it.
 #[inline(always)]
 pub(super) fn clock_comment(ahead: &[u8; CLOCK_LEN]) -> Option<u64> {
-    let is_framed = ahead[..8] == *b"{ [%clk " && ahead[15..] == *b"] } ";
-    is_framed.then(|| shortcut_time(ahead[8..].first_chunk()?))?
+    (ahead[15..] == *b"] } ").then_some(())?;
+    let [text, least, most] =
+        [ahead.first_chunk()?, b"{ [%clk 0:00:00]", b"{ [%clk 9:59:59]"].map(|text| u8x16::from(*text));
+    let is_clock = text.max(least).min(most).simd_eq(text).all();
+    is_clock.then_some(time_of_digits(ahead[8..].first_chunk()?))
 }
