@@ -54,7 +54,7 @@ impl<'a> Search<'a> {
             plays_on_at,
             has_enough: false,
         };
-        search.look(Move::NULL, start);
+        search.has_enough = search.look(Move::NULL, start);
         search
     }
 
@@ -64,9 +64,10 @@ impl<'a> Search<'a> {
             && self.goal.fits_whole_line(start, self.branch.ply, self.moves.iter().flatten().copied())
     }
 
+    /// Whether it has enough now.
     #[cold]
     #[inline(never)]
-    fn look(&mut self, last_move: Move, position: &Position) {
+    fn look(&mut self, last_move: Move, position: &Position) -> bool {
         with_best_instructions(
             #[inline(always)]
             || {
@@ -80,12 +81,12 @@ impl<'a> Search<'a> {
                 if is_main {
                     self.verdict = self.judge_main_line(last_move, position);
                     if self.verdict.is_some() {
-                        self.has_enough = self.verdict != self.plays_on_at;
                         (self.branch.next_look, self.sieve) = (0, Sieve::CLOSED);
                     }
                 }
             },
         );
+        self.verdict.is_some() && self.verdict != self.plays_on_at
     }
 
     #[inline(always)]
@@ -139,9 +140,8 @@ impl Sink for Search<'_> {
     #[inline(always)]
     fn play(&mut self, mv: Move, reached: &Position) {
         self.branch.ply += 1;
-        if self.branch.ply == self.branch.next_look || self.sieve.passes(reached) {
-            self.look(mv, reached);
-        }
+        let is_due = self.branch.ply == self.branch.next_look || self.sieve.passes(reached);
+        self.has_enough = is_due && self.look(mv, reached);
     }
 
     #[inline(always)]

@@ -136,3 +136,19 @@ fn a_long_games_json_is_streamed_in_its_place() {
     let games = movetext::parse_pgn(&input, &Default::default()).unwrap();
     assert!(output(&input, OutputFormat::Json).lines().eq(games.iter().map(movetext::Game::to_json)));
 }
+
+#[test]
+fn a_bad_byte_is_found_in_whichever_piece_holds_it() {
+    let mut games = vec![&b"[Event \"A\"]\n\n1. e4 {fine} e5 *\n\n"[..]; 60_000];
+    let spoilt = [1, 500, 30_000, 60_000];
+    for number in spoilt {
+        games[number as usize - 1] = b"[Event \"A\"]\n\n1. e4 {caf\xe9} e5 *\n\n";
+    }
+    let input = games.concat();
+    for threads in [1, 3] {
+        let (source, read) = (Source::new(&input[..]), movetext::ReadOptions::default());
+        let report = movetext::check_source(source, &read, Some(threads), &mut |_| true).unwrap();
+        let found: Vec<_> = report.diagnostics.iter().map(|found| (found.game, found.kind)).collect();
+        assert_eq!(found, spoilt.map(|number| (number, Kind::BadEncoding)));
+    }
+}

@@ -1,6 +1,6 @@
 //! The shortcut for comments as programs write them after every move.
 
-use super::words::{CLOCK_LEN, clock_comment, is_space};
+use super::words::{CLOCK_LEN, clock_comment, past_spaces};
 use crate::Eval;
 use crate::cpu::with_best_instructions_on;
 use crate::game::commands::{Command, shortcut_eval, shortcut_time_command};
@@ -34,12 +34,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
             if len == 0 {
                 return;
             }
-            *rest = &rest[len..];
-            while let [byte, after @ ..] = rest
-                && is_space(*byte)
-            {
-                *rest = after;
-            }
+            *rest = past_spaces(&rest[len..]);
         }
     }
 

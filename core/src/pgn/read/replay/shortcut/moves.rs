@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::words::Ply;
+use super::words::{Ply, past_spaces};
 use crate::Color::{self, Black, White};
 use crate::cpu::with_best_instructions_on;
 use crate::pgn::read::Sink;
@@ -26,7 +26,7 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
             self,
             #[inline(always)]
             |replay| {
-                let mut rest = &replay.text.bytes[replay.lexer.at..];
+                let mut rest = past_spaces(&replay.text.bytes[replay.lexer.at..]);
                 while !replay.sink.has_enough()
                     && (replay.run_of_moves::<COMMENTS>(&mut rest)
                         || (COMMENTS || !rest.starts_with(b"{")) && replay.rarer_token(&mut rest).is_some())
@@ -71,10 +71,14 @@ impl<'a, S: Sink> Replay<'a, '_, S> {
         let ply = Ply::read(us, line.position.fullmove(), ahead).ok_or(Stop::OtherToken)?;
         let (mv, ends_right) =
             self.run.play(&mut line.position, us, ply.mover, ply.to).ok_or(Stop::OtherToken)?;
-        (line.plies, line.commands_seen) = (line.plies + 1, 0);
+        line.plies += 1;
+        if self.sink.wants_comments() {
+            line.commands_seen = 0;
+        }
         *rest = &rest[ply.len..];
-        self.sink.play(mv, &line.position);
-        if self.sink.has_enough() {
+        let sink = &mut *self.sink;
+        sink.play(mv, &line.position);
+        if sink.has_enough() {
             return Err(Stop::Pause);
         }
         if ply.says_check && !line.position.is_in_check(!us) {

@@ -10,28 +10,30 @@ use crate::{Color, Square};
 /// Enough for a number, a move and a clock. Nearer to the end of the text, the lexer reads them.
 pub(super) type Ahead = [u8; 48];
 
-/// A move number with its dot, and a mask of as many bytes.
-#[derive(Clone, Copy)]
-struct Number {
-    text: u32,
-    mask: u32,
-    len: u8,
+const NUMBER_COUNT: usize = 1000;
+
+/// Each move number with its dot, a mask of as many bytes, and that length.
+struct Numbers {
+    texts: [u32; NUMBER_COUNT],
+    masks: [u32; NUMBER_COUNT],
+    lens: [u8; NUMBER_COUNT],
 }
 
-static NUMBERS: [Number; 1000] = {
-    let mut numbers = [Number { text: b'.' as u32, mask: 0xff, len: 1 }; 1000];
+static NUMBERS: Numbers = {
+    let (mut texts, mut masks, mut lens) =
+        ([b'.' as u32; NUMBER_COUNT], [0xff; NUMBER_COUNT], [1; NUMBER_COUNT]);
     let mut value = 1;
-    while value < numbers.len() {
+    while value < NUMBER_COUNT {
         let mut rest = value as u32;
         while rest > 0 {
-            let Number { text, mask, len } = numbers[value];
-            numbers[value] =
-                Number { text: text << 8 | (b'0' as u32 + rest % 10), mask: mask << 8 | 0xff, len: len + 1 };
+            texts[value] = texts[value] << 8 | (b'0' as u32 + rest % 10);
+            masks[value] = masks[value] << 8 | 0xff;
+            lens[value] += 1;
             rest /= 10;
         }
         value += 1;
     }
-    numbers
+    Numbers { texts, masks, lens }
 };
 
 static SPACES: [bool; 256] = {
@@ -45,6 +47,16 @@ static SPACES: [bool; 256] = {
 #[inline(always)]
 pub(super) fn is_space(byte: u8) -> bool {
     SPACES[usize::from(byte)]
+}
+
+#[inline(always)]
+pub(super) fn past_spaces(mut text: &[u8]) -> &[u8] {
+    while let [byte, after @ ..] = text
+        && is_space(*byte)
+    {
+        text = after;
+    }
+    text
 }
 
 #[inline(always)]
@@ -86,20 +98,23 @@ impl Ply {
 /// The length of the right number with its dots and a space, or 0 where a letter comes first.
 #[inline(always)]
 pub(super) fn number_len(us: Color, number: u64, ahead: &Ahead) -> Option<usize> {
-    if ahead[0] > b'9' {
-        return (ahead[0] <= b'h').then_some(0);
+    let unnumbered = || (b':'..=b'h').contains(&ahead[0]).then_some(0);
+    if us == Color::Black && ahead[0] > b'9' {
+        return unnumbered();
     }
-    let expected = NUMBERS.get(usize::try_from(number).ok()?)?;
-    if first_word(ahead) as u32 & expected.mask != expected.text {
-        return None;
-    }
-    let mut len = usize::from(expected.len & 7);
+    let index = usize::try_from(number).ok().filter(|&index| index < NUMBER_COUNT);
+    let Some(index) =
+        index.filter(|&index| first_word(ahead) as u32 & NUMBERS.masks[index] == NUMBERS.texts[index])
+    else {
+        return unnumbered();
+    };
+    let mut len = usize::from(NUMBERS.lens[index] & 7);
     // A file keeps to one style, so as branches these cost nothing; as sums they delay the move.
     if us == Color::Black && ahead[len..len + 2] == *b".." {
         std::hint::black_box(());
         len += 2;
     }
-    if is_space(ahead[len]) {
+    if ahead[len] == b' ' || ahead[len] < b' ' && is_space(ahead[len]) {
         std::hint::black_box(());
         len += 1;
     }
