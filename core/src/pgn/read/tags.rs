@@ -218,6 +218,8 @@ impl<'t> Section<'_, 't> {
                 self.add(tag, earlier, at..end, log);
                 end
             }
+            // The end of the text has cut it, and like any token that is cut it is not kept.
+            Err(cut) if text.is_starved() => cut.end,
             Err(malformed) => {
                 let span = at..malformed.end;
                 log.error(Kind::InvalidTag, span.clone(), || {

@@ -168,7 +168,7 @@ impl<'a> Text<'a> {
     /// The first quote with a `]` after it. One behind a backslash counts only if it is the last.
     fn meant_value_end(&self, mut at: usize) -> Option<(usize, usize)> {
         let (mut is_escaped, mut last_escaped) = (false, None);
-        while !self.ends_line(at) && self.tag_opening(at).is_none() {
+        while !self.is_starved() && !self.ends_line(at) && self.tag_opening(at).is_none() {
             let (c, len) = self.char(at)?;
             if is_quote(c)
                 && let Some(end) = self.eat(self.skip_spaces(at + len), "]")
