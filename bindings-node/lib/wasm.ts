@@ -5,6 +5,7 @@ import { knownLines } from "./known-lines.js";
 
 // biome-ignore lint/suspicious/noExplicitAny: addon.ts declares each export
 export type Native = any;
+type Export = (...floats: number[]) => number;
 
 const [FLAG, TEXT, BYTES, PARKED, BIGINT, LINES] = [0, 1, 2, 3, 4, 5];
 const SHELF_BYTES = 32 * 1024;
@@ -88,7 +89,23 @@ export function host(): [imports: object, connect: (instance: { exports: object 
     return count++;
   }
 
-  function wrap(call: (...floats: number[]) => number): (...values: unknown[]) => unknown {
+  function breakDown(error: unknown): Error {
+    // A panic's message and place would add much to the download, so both end in the same trap.
+    const isTrap = (error as Error).message.includes("unreachable");
+    const cause = isTrap ? "it ran out of memory, or met a bug of its own" : error;
+    broken = fault("internal", `movetext cannot be used until its page or worker is loaded again: ${cause}`);
+    return broken;
+  }
+
+  function handedOver(): unknown {
+    const [result, error] = [answer, thrown];
+    answer = null;
+    thrown = undefined;
+    if (error) throw error;
+    return result;
+  }
+
+  function wrap(call: Export): (...values: unknown[]) => unknown {
     return (a, b, c, d, e) => {
       if (broken) throw broken;
       let float: number;
@@ -96,31 +113,34 @@ export function host(): [imports: object, connect: (instance: { exports: object 
       try {
         float = call(pass(a), pass(b), pass(c), pass(d), pass(e));
       } catch (error) {
-        // A panic's message and place would add much to the download, so both end in the same trap.
-        const isTrap = (error as Error).message.includes("unreachable");
-        const cause = isTrap ? "it ran out of memory, or met a bug of its own" : error;
-        broken = fault(
-          "internal",
-          `movetext cannot be used until its page or worker is loaded again: ${cause}`,
-        );
-        throw broken;
+        throw breakDown(error);
       }
-      if (!Number.isNaN(float)) return float;
-      const [result, error] = [answer, thrown];
-      answer = null;
-      thrown = undefined;
-      if (error) throw error;
-      return result;
+      return Number.isNaN(float) ? handedOver() : float;
+    };
+  }
+
+  /** As `wrap`, for one export alone: an engine inlines a call only where it always has the same target. */
+  function wrapPush(call: Export): (slot: number, low: number, high: number) => unknown {
+    return (slot, low, high) => {
+      if (broken) throw broken;
+      let float: number;
+      try {
+        float = call(slot, low, high);
+      } catch (error) {
+        throw breakDown(error);
+      }
+      return Number.isNaN(float) ? handedOver() : float;
     };
   }
 
   function connect({ exports }: { exports: object }): Native {
-    const { memory: own, ...calls } = exports as Record<string, (...floats: number[]) => number>;
+    const { memory: own, ...calls } = exports as Record<string, Export>;
     memory = own as never;
     const camelCase = (name: string) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
     const native = Object.fromEntries(
       Object.entries(calls).map(([name, call]) => [camelCase(name), wrap(call)]),
     );
+    native.boardPushShortSan = wrapPush(calls.board_push_short_san as Export) as never;
     // The collector calls this, and could not be told of a failure.
     const { release } = native;
     native.release = (slot: unknown) => broken ?? release?.(slot);

@@ -33,6 +33,12 @@ test("the module and its script are at most 450 KB gzipped", () => {
   assert.ok(wasm + script <= 450_000, `they are ${wasm} and ${script} bytes`);
 });
 
+test("classes keep their names in the minified script", () => {
+  const classes = Object.entries(web).filter(([name]) => /^[A-Z]/.test(name));
+  assert.ok(classes.length > 0);
+  for (const [name, value] of classes) assert.equal(value.name, name);
+});
+
 test("floats are read and written as in the addon", () => {
   const texts = [
     "0.1",

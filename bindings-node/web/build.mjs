@@ -26,11 +26,12 @@ const STANDARD_LIBRARY = ["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=o
 /** One of each of zstd's decoders. */
 const ZSTD_FLAGS = "-DHUF_FORCE_DECOMPRESS_X1 -DZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT -DZSTD_NO_INLINE";
 const FEATURES = "simd bulk-memory nontrapping-float-to-int sign-ext reference-types multivalue".split(" ");
-/** Chosen by the gzipped size: small functions compress better, and like ones side by side. */
+/** Chosen by the gzipped size: small functions compress better, like ones side by side, and tables whole. */
 const PASSES = [
   "--one-caller-inline-max-function-size=0",
   "--low-memory-unused",
   "--zero-filled-memory",
+  "--skip-pass=memory-packing",
   "-Oz",
   "--reorder-functions-by-name",
   "--strip-debug",
@@ -81,7 +82,6 @@ async function buildScripts() {
     format: "esm",
     target: "es2022",
     minify: true,
-    keepNames: true,
     external: ["../browser/wasm.js"],
     plugins: [{ name: "platform", setup: swapPlatform }],
   });

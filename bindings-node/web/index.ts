@@ -1,5 +1,7 @@
 // `movetext/web`: every name that needs no file system.
 
+import "./class-names.js";
+
 export { languages, version } from "../lib/about.js";
 export { Board } from "../lib/board.js";
 export { EpdRecord, type Operand, parseEpd } from "../lib/epd.js";

@@ -72,9 +72,12 @@ impl Board {
     }
 
     /// Reads and plays a move in English SAN.
-    #[inline]
+    #[inline(always)]
     pub fn push_san(&mut self, text: &str) -> Result<Move> {
-        self.push_san_with(text, Style::default())
+        match self.read_shortcut(text).filter(|_| !self.options().strict) {
+            Some(mv) => Ok(self.push_ordinary(mv)),
+            None => self.push_san_with(text, Style::default()),
+        }
     }
 
     /// Reads and plays a move in a given language and notation.

@@ -64,20 +64,30 @@ impl Position {
 
     /// Reads a lone move; a null move is left for the caller to refuse.
     #[inline]
-    #[cfg_attr(movetext_web, optimize(speed))]
     pub(crate) fn read_san(&self, text: &str, style: Style, strict: bool) -> Result<Move> {
-        let ([body @ .., b'+'] | body) = text.as_bytes();
-        if (2..=5).contains(&body.len()) && !strict && style.language == Language::ENGLISH && self.is_chess()
+        if !strict
+            && style.language == Language::ENGLISH
+            && let Some(mv) = self.read_shortcut(text)
         {
-            let word = body.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
-            if shortcut_len(word) == body.len()
-                && let Some((mover, to)) = shortcut_move(word, body.len())
-                && let Some(from) = self.shortcut_origin(self.turn(), mover, to)
-            {
-                return Ok(Move::plain(from, to));
-            }
+            return Ok(mv);
         }
         Ok(self.read_move(if strict { text } else { text.trim() }, style, strict)?.0)
+    }
+
+    /// An ordinary move of chess, from English SAN that need not be canonical. `None` decides nothing.
+    #[inline(always)]
+    pub(super) fn read_shortcut(&self, text: &str) -> Option<Move> {
+        let ([body @ .., b'+'] | body) = text.as_bytes();
+        ((2..=5).contains(&body.len()) && self.is_chess()).then_some(())?;
+        // Two pairs that may overlap, and the middle: a loop's end would be mispredicted.
+        let (first, last) =
+            (u16::from_le_bytes(*body.first_chunk()?), u16::from_le_bytes(*body.last_chunk()?));
+        let (middle, len) = (body.len() / 2, body.len());
+        let word =
+            u64::from(first) | u64::from(body[middle]) << (8 * middle) | u64::from(last) << (8 * (len - 2));
+        (shortcut_len(word) == len).then_some(())?;
+        let (mover, to) = shortcut_move(word, len)?;
+        Some(Move::plain(self.shortcut_origin(self.turn(), mover, to)?, to))
     }
 
     /// Plays a variant's plain move or drop, which is the first `len` bytes of `word`, as in

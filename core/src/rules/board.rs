@@ -49,7 +49,7 @@ impl Board {
     }
 
     /// The options in force.
-    #[inline]
+    #[inline(always)]
     pub fn options(&self) -> BoardOptions {
         BoardOptions {
             chess960: Some(self.is_chess960()),
@@ -71,7 +71,7 @@ impl Board {
 
     /// The moves played, oldest first.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator + use<> {
-        self.history.newest_first().map(|undo| undo.mv).collect::<Vec<_>>().into_iter().rev()
+        self.history.oldest_first(|undo| undo.mv).into_iter()
     }
 
     /// The move that led to this position.
@@ -100,9 +100,16 @@ impl Board {
 
     /// Plays a legal move in its canonical form, or a null move out of check.
     #[inline]
-    #[cfg_attr(movetext_web, optimize(speed))]
     pub(crate) fn push_unchecked(&mut self, mv: Move) {
         self.history.push(self.position.make(mv));
+    }
+
+    /// Plays a legal move of chess that is no castling, en passant or promotion, and gives it back.
+    #[inline(always)]
+    pub(crate) fn push_ordinary(&mut self, mv: Move) -> Move {
+        let (from, to) = (mv.from_square(), mv.to_square());
+        self.history.push(self.position.make_ordinary(from, to, self.position.code_at(from)));
+        mv
     }
 }
 

@@ -41,8 +41,20 @@ impl History {
     }
 
     pub fn newest_first(&self) -> impl Iterator<Item = Undo> {
-        let blocks = std::iter::successors(self.older.as_deref(), |block| block.older.as_deref());
-        self.newest.iter().rev().chain(blocks.flat_map(|block| block.moves.iter().rev())).copied()
+        self.newest.iter().rev().chain(self.blocks().flat_map(|block| block.moves.iter().rev())).copied()
+    }
+
+    #[inline(always)]
+    pub fn oldest_first<T>(&self, of: impl Fn(&Undo) -> T) -> Vec<T> {
+        let mut all = Vec::with_capacity(self.newest.len() + BLOCK * self.blocks().count());
+        all.extend(self.newest.iter().rev().map(&of));
+        self.blocks().for_each(|block| all.extend(block.moves.iter().rev().map(&of)));
+        all.reverse();
+        all
+    }
+
+    fn blocks(&self) -> impl Iterator<Item = &Block> {
+        std::iter::successors(self.older.as_deref(), |block| block.older.as_deref())
     }
 }
 

@@ -92,10 +92,11 @@ impl Position {
 impl Board {
     /// The start, the options and the moves.
     #[doc(hidden)]
+    #[cfg_attr(movetext_web, optimize(speed))]
     pub fn to_bytes(&self) -> Vec<u8> {
         let BoardOptions { strict, allow_null, .. } = self.options();
-        let moves = self.moves().flat_map(|mv| mv.to_bits().to_le_bytes());
-        self.start().to_bytes().into_iter().chain([strict, allow_null].map(u8::from)).chain(moves).collect()
+        let moves = self.history.oldest_first(|undo| undo.mv.to_bits().to_le_bytes());
+        [&self.start().to_bytes()[..], &[strict.into(), allow_null.into()], moves.as_flattened()].concat()
     }
 
     #[doc(hidden)]

@@ -66,9 +66,9 @@ impl Encoding {
 
     pub fn decode_without_bom_handling<'a>(&self, bytes: &'a [u8]) -> (Cow<'a, str>, bool) {
         assert!(self == UTF_8);
-        let text = String::from_utf8_lossy(bytes);
-        let is_broken = matches!(text, Cow::Owned(_));
-        (text, is_broken)
+        // The lossy way takes a byte at a time even where all are valid.
+        str::from_utf8(bytes)
+            .map_or_else(|_| (String::from_utf8_lossy(bytes), true), |text| (text.into(), false))
     }
 
     pub fn new_encoder(&self) -> Encoder {
