@@ -1,6 +1,5 @@
 //! Lines and columns, counted only when a diagnostic needs them or text is about to be dropped.
 
-use super::lex::Block;
 use crate::cpu::with_best_instructions;
 
 /// The line and column of one byte of a buffer.
@@ -28,19 +27,26 @@ impl Place {
 
 /// Counts each CR, and each LF that follows none.
 fn count_line_ends(bytes: &[u8], follows_cr: bool) -> u64 {
-    let (blocks, rest) = bytes.as_chunks();
-    let mut last = [0; Block::LEN];
-    last[..rest.len()].copy_from_slice(rest);
+    /// Whole vectors, and few enough bytes for a byte to count them.
+    const STRETCH: usize = 224;
+
+    #[inline(always)]
+    fn count(earlier: &[u8], later: &[u8]) -> u64 {
+        let ends_line =
+            |(&before, &byte): (&u8, &u8)| u8::from((byte == b'\r') | (byte == b'\n') & (before != b'\r'));
+        earlier.iter().zip(later).map(ends_line).fold(0, u8::wrapping_add).into()
+    }
+
+    let Some((first, later)) = bytes.split_at_checked(1) else { return 0 };
+    let (stretches, rest) = later.as_chunks::<STRETCH>();
     with_best_instructions(
         #[inline(always)]
         || {
-            let (mut ends, mut carried_cr) = (0, u32::from(follows_cr));
-            for block in [blocks, &[last]].into_iter().flatten().map(Block::new) {
-                let (cr, lf) = (block.any_of([b'\r']), block.any_of([b'\n']));
-                ends += u64::from((cr | lf & !(cr << 1 | carried_cr)).count_ones());
-                carried_cr = cr >> (Block::LEN - 1);
+            let mut ends = count(if follows_cr { b"\r" } else { b" " }, first);
+            for (earlier, later) in bytes.as_chunks::<STRETCH>().0.iter().zip(stretches) {
+                ends += count(earlier, later);
             }
-            ends
+            ends + count(&bytes[stretches.len() * STRETCH..], rest)
         },
     )
 }
