@@ -50,9 +50,11 @@ fn assert_shortcuts_are_invisible(file: &[u8], games: &[Game], options: &ReadOpt
             (Vec::from_iter(values), places, game.tags().clone(), game.result())
         }))
     };
-    assert_eq!(view(&games_of(format!("{text}{:100}", ""), options)), view(games));
+    // A space after one of these would make it the start of a tag.
+    let padding = if text.ends_with("[Event") || text.ends_with("[FEN") { "\t" } else { " " }.repeat(100);
+    assert_eq!(view(&games_of(format!("{text}{padding}"), options)), view(games));
     let tabbed: String = text.split_inclusive('\n').map(tabs_before_moves).collect();
-    assert_eq!(view(&games_of(format!("{tabbed}{:100}", ""), options)), view(games), "{tabbed:?}");
+    assert_eq!(view(&games_of(format!("{tabbed}{padding}"), options)), view(games), "{tabbed:?}");
 }
 
 /// Only on a line of plain movetext, where a tab means what a space does.
