@@ -9,7 +9,7 @@
 //! | TCEC | `d=8, mt=19450, wv=0.02,` |
 
 use super::numbers::{read_digits, read_score, read_time};
-use super::read::mended;
+use super::read::{mended, with_plain_spaces};
 use crate::Eval;
 
 /// XBoard's centipawns for a mate, plus one for each move until then.
@@ -35,6 +35,7 @@ pub(crate) struct EngineReport {
 
 impl EngineReport {
     pub fn read(comment: &[u8]) -> Option<Self> {
+        let comment = with_plain_spaces(comment);
         let comment = comment.trim_ascii();
         Self::with_slash(comment).or_else(|| Self::with_keys(comment)).or_else(|| {
             let micros = with_unit(comment.split(|&byte| byte == b',').next()?)?;

@@ -1,5 +1,6 @@
 //! Finding the commands in a comment, and reading every spelling of them.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::Command;
@@ -94,7 +95,8 @@ impl Found<'_> {
     #[inline]
     pub fn read(&self, mut emit: impl FnMut(Command)) -> bool {
         let Some(operand) = self.operand else { return false };
-        self.read_operand(operand, &mut emit) || self.read_operand(&mended(operand), &mut emit)
+        self.read_operand(operand, &mut emit)
+            || self.read_operand(&mended(&with_plain_spaces(operand)), &mut emit)
     }
 
     /// Whether it is a clock of two parts.
@@ -119,6 +121,14 @@ impl Found<'_> {
         };
         single.map(&mut emit).is_some()
     }
+}
+
+/// A comment keeps a no-break space as a plain one, so it must mean the same.
+pub(super) fn with_plain_spaces(text: &[u8]) -> Cow<'_, [u8]> {
+    if text.is_ascii() {
+        return text.into();
+    }
+    String::from_utf8_lossy(text).replace('\u{a0}', " ").into_bytes().into()
 }
 
 /// Without quotes around it, and without the white space where a program wrapped a line inside it.
