@@ -34,7 +34,7 @@ pub(crate) use notes::Notes;
 pub use options::GameOptions;
 pub(crate) use restore::Parts;
 pub(crate) use rules::Rules;
-pub(crate) use score::{last_score_len, read_score, whole_result};
+pub(crate) use score::{last_score_len, read_score, tagged_result, whole_result};
 use start::NoStart;
 pub(crate) use start::{StartTags, position_of};
 pub(crate) use tag_name::{is_tag_name, is_tag_name_char};

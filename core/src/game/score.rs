@@ -42,7 +42,7 @@ pub(crate) fn read_score(
     eat(end, &|c| c.is_ascii_alphanumeric()).is_none().then_some((result, end))
 }
 
-/// The result that all of `bytes` spells, as a `Result` tag may.
+/// The result that all of `bytes` spells.
 #[inline]
 pub(crate) fn whole_result(bytes: &[u8]) -> Option<GameResult> {
     match bytes {
@@ -56,6 +56,12 @@ pub(crate) fn whole_result(bytes: &[u8]) -> Option<GameResult> {
         }
         _ => whole_score(bytes).filter(|&result| result != GameResult::Unknown),
     }
+}
+
+/// The result that a `Result` tag's value gives.
+#[inline]
+pub(crate) fn tagged_result(value: &[u8]) -> Option<GameResult> {
+    whole_result(value.trim_ascii())
 }
 
 fn whole_score(bytes: &[u8]) -> Option<GameResult> {

@@ -6,7 +6,7 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::game::{Parts, ROOT, whole_result};
+use crate::game::{Parts, ROOT, tagged_result};
 use crate::{
     Diagnostic, Error, FromOption, Game, GameResult, Kind, Move, NodeId, OnError, Position, ReadOptions,
     Result, Shown, Style, Variant, parse_pgn,
@@ -65,8 +65,8 @@ impl Game {
 
 fn game(given: GameJson) -> Result<Game> {
     let GameJson { tags, result, fen, chess960, variant, nodes, movetext, diagnostics } = given;
-    let tag = tags.iter().find(|(name, _)| name == "Result").map(|(_, value)| value.trim().as_bytes());
-    let tagged = tag.and_then(whole_result).filter(|&result| result != GameResult::Unknown);
+    let tag = tags.iter().find(|(name, _)| name == "Result").map(|(_, value)| value.as_bytes());
+    let tagged = tag.and_then(tagged_result).filter(|&result| result != GameResult::Unknown);
     if result.zip(tagged).is_some_and(|(result, tagged)| result != tagged) {
         return Err(invalid("its result and its Result tag differ"));
     }

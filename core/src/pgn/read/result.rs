@@ -3,7 +3,7 @@
 use super::lex::{Span, Text};
 use super::log::Log;
 use super::replay::Played;
-use crate::game::whole_result;
+use crate::game::tagged_result;
 use crate::{GameResult, Kind, Shown};
 
 /// `tag` is the value of the `Result` tag.
@@ -16,7 +16,7 @@ pub(super) fn settle(
     log: &mut Log<'_>,
 ) -> GameResult {
     let tag = tag.filter(|span| !matches!(text.bytes[span.clone()].trim_ascii(), b"" | b"?"));
-    let tagged = tag.clone().and_then(|span| whole_result(text.bytes[span].trim_ascii()));
+    let tagged = tag.clone().and_then(|span| tagged_result(&text.bytes[span]));
     let promised = tagged.filter(|&result| result != GameResult::Unknown);
     let marked = played.marker.as_ref().map(|&(result, _)| result);
     let result = promised.or(marked).unwrap_or_default();

@@ -7,7 +7,7 @@ use super::lex::{Span, Text};
 use super::rehearsal::Movetext;
 use super::tags::TagList;
 use crate::game::commands::Command;
-use crate::game::whole_result;
+use crate::game::tagged_result;
 use crate::{GameResult, Language, Move, Position, Result, Tags};
 
 /// A game's tags and start.
@@ -51,7 +51,7 @@ impl<'a> Head<'a> {
 /// The standard's spelling of a `Result` tag such as `½–½`, which must equal the written marker.
 #[inline]
 fn respelled(name: &str, value: &str) -> Option<&'static str> {
-    (name == "Result").then(|| whole_result(value.as_bytes().trim_ascii()))?.map(GameResult::as_str)
+    (name == "Result").then(|| tagged_result(value.as_bytes()))?.map(GameResult::as_str)
 }
 
 /// A game that has been read to its end.
