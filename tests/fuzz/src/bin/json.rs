@@ -37,7 +37,11 @@ fn open(json: &str) {
         assert_eq!(Game::from_json(&game.to_json()).unwrap(), game, "{json}");
         // In JSON, unread text or a missing start can come without its error.
         let is_read = game.walk().chain([game.root()]).all(|node| node.unread().is_empty());
-        if game.has_errors() || is_read && game.start().is_ok() {
+        let copies = games_of(game.pgn(), &lenient());
+        assert_eq!(copies.len(), 1, "{json}");
+        // Once the tag that kept its moves from being played is gone, they are played.
+        let gains_start = game.start().is_err() && copies[0].start().is_ok();
+        if !gains_start && (game.has_errors() || is_read && game.start().is_ok()) {
             round_trip::assert_round_trip(&game, &WriteOptions::default());
         }
     }
